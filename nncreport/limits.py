@@ -1,0 +1,15 @@
+"""The sizes past which input is refused. docs/sources.md states them for users."""
+
+ROWS = 25_000_000
+CLASSES = 2_000
+COLUMNS = 20_000
+SCORES = 400_000_000
+LINE_CHARACTERS = 8 * 2**20
+SLICES = 10_000
+SLICE_CELLS = 20_000_000
+CONFIG_BYTES = 2**20
+CONFIG_VALUES = 50_000
+ARCHIVE_BYTES = 4 * 2**30
+SIDE_FILE_BYTES = 64 * 2**20
+LOGO_BYTES = 10 * 2**20
+REPORT_BYTES = 512 * 2**20

@@ -1,0 +1,54 @@
+"""Figures as text. A shown figure never falls on the other side of a limit, nor on 0% or 100% unless it is so."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from itertools import count
+
+HALF = Fraction(1, 2)
+_MOST_PLACES = 17
+
+
+def exact(value: Fraction) -> str:
+    """A terminating decimal with all its digits and no others."""
+    return _fixed(value, next(places for places in count() if (value * 10**places).denominator == 1 or places > 400))
+
+
+def percent(value: Fraction | float, limits: Collection[Fraction] = ()) -> str:
+    if value in {0, 1}:
+        return f"{int(value) * 100}%"
+    return _faithful(_fraction(value) * 100, 1, [0, 100, *(limit * 100 for limit in limits)]) + "%"
+
+
+def decimal(value: Fraction | float, limits: Collection[Fraction] = (), most_places: int = _MOST_PLACES) -> str:
+    return _faithful(_fraction(value), 3, [0, 1, *limits], most_places)
+
+
+def amount(value: float) -> str:
+    """An expected count or cost: whole when it is large, and never 0 unless it is."""
+    return f"{value:,.0f}" if value >= 100 or value == round(value) else _faithful(_fraction(value), 1, [0])
+
+
+def _fraction(value: Fraction | float) -> Fraction:
+    # The shortest decimal that gives this float, so that 0.98 meets a limit of 98%.
+    return value if isinstance(value, Fraction) else Fraction(str(value))
+
+
+def _faithful(
+    value: Fraction, fewest_places: int, limits: Collection[Fraction | int], most_places: int = _MOST_PLACES
+) -> str:
+    def sides(figure: Fraction) -> list[tuple[bool, bool]]:
+        return [(figure < limit, figure > limit) for limit in limits]
+
+    wanted = sides(value)
+    candidates = range(fewest_places, most_places + 1)
+    places = next((places for places in candidates if sides(_round(value, places)) == wanted), fewest_places)
+    return _fixed(value, places)
+
+
+def _round(value: Fraction, places: int) -> Fraction:
+    return Fraction((value * 10**places * 2 + 1) // 2, 10**places)
+
+
+def _fixed(value: Fraction, places: int) -> str:
+    whole, part = divmod(int(abs(_round(value, places)) * 10**places), 10**places)
+    return ("-" if value < 0 else "") + str(whole) + (f".{part:0{places}}" if places else "")

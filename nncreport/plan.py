@@ -1,0 +1,101 @@
+"""A config applied to one job: every word of it resolved to classes and columns."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from nncreport.messages import Name
+from nncreport.metrics import Metric
+
+LimitKind = Literal["min", "max", "max_drop"]
+Where = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    """A class or a side. `members` are positions in the job's labels."""
+
+    members: tuple[int, ...]
+    name: Name
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """The classes, and the sides that the user put them on."""
+
+    labels: tuple[int, ...]
+    names: tuple[str, ...]
+    positive: Group | None = None
+    negative: Group | None = None
+    catch: Group | None = None
+
+    @cached_property
+    def classes(self) -> tuple[Group, ...]:
+        return tuple(Group((index,), Name((name,))) for index, name in enumerate(self.names))
+
+    @property
+    def sides(self) -> tuple[Group, ...]:
+        return (self.positive, self.negative) if self.positive and self.negative else ()
+
+    @property
+    def pair(self) -> tuple[Group, Group] | None:
+        """The two groups that a yes-or-no view sets against each other, with the one to catch first."""
+        if self.positive and self.negative:
+            return (self.positive, self.negative) if self.catch == self.positive else (self.negative, self.positive)
+        return (self.classes[1], self.classes[0]) if len(self.classes) == 2 else None
+
+    def group(self, members: tuple[int, ...], side: str | None = None) -> Group:
+        return Group(members, Name(tuple(self.names[member] for member in members)), side)
+
+    def rest(self, group: Group) -> Group:
+        inside = set(group.members)
+        members = tuple(index for index in range(len(self.labels)) if index not in inside)
+        return next((side for side in self.sides if side.members == members), None) or self.group(members)
+
+
+@dataclass(frozen=True)
+class Cut:
+    """Assign an item to `group` when its probability is at least `at_least`."""
+
+    group: Group
+    at_least: Fraction
+
+
+@dataclass(frozen=True)
+class Check:
+    """One limit on one figure. `number` counts the config's criteria; those `of: each` share it."""
+
+    number: int
+    metric: Metric
+    kind: LimitKind
+    limit: Fraction
+    group: Group | None = None
+    spread: Literal["each", "average"] | None = None
+    confidence: Fraction | None = None
+    per: str | None = None
+    where: Where = ()
+    true_class: Group | None = None
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """Real use: the share of items that are on the side to catch, and what a mistake costs."""
+
+    share: Fraction
+    volume: int = 10_000
+    miss_cost: Fraction | None = None
+    false_alarm_cost: Fraction | None = None
+    currency: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    scheme: Scheme
+    checks: tuple[Check, ...] = ()
+    cut: Cut | None = None
+    baseline_cut: Cut | None = None
+    slices: tuple[str, ...] = ()
+    skip_empty_slices: bool = False
+    field: Conditions | None = None

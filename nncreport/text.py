@@ -1,0 +1,57 @@
+"""Bytes into text, and users' text made safe to match and to show."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_ABSOLUTE_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\|/[^/]*/|~[\\/]|file:")
+
+
+def detect_encoding(whole_lines: bytes) -> str:
+    from bs4 import UnicodeDammit
+
+    found = UnicodeDammit(whole_lines, user_encodings=["utf-8", "cp932"]).original_encoding
+    return codecs.lookup(found or "utf-8").name
+
+
+def is_unicode(encoding: str) -> bool:
+    return codecs.lookup(encoding).name.startswith(("utf", "ascii"))
+
+
+def fold(text: str) -> str:
+    """The form in which names are matched: letter case, character width and outer spaces do not count."""
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    by_fold = {fold(choice): choice for choice in choices}
+    found = get_close_matches(fold(word)[:100], by_fold, n=1, cutoff=0.6)
+    return by_fold[found[0]] if found else None
+
+
+def printable(text: str) -> str:
+    """The text without the characters that could steer a terminal, reorder a line or break XML."""
+    return _UNPRINTABLE.sub(lambda found: " " if found[0].isspace() else "?", text)
+
+
+def shorten(text: str, length: int) -> str:
+    """At most `length` characters. The middle goes, since long names tend to differ at their ends."""
+    tail = length // 3
+    return text if len(text) <= length else f"{text[: length - tail - 1]}…{text[-tail:]}"
+
+
+def path_parts(path: str) -> list[str]:
+    """The parts of a path written on any system."""
+    return [part for part in re.split(r"[\\/]", path) if part not in {"", "."}]
+
+
+def without_private_folders(text: str) -> str:
+    """An absolute path cut to its last folder and name, and to the name alone if that folder is a user's home."""
+    parts = path_parts(text)
+    if not _ABSOLUTE_PATH.match(text) or not parts:
+        return text
+    in_home = len(parts) < 3 or parts[-3].lower() in {"users", "home"}
+    return parts[-1] if in_home else "/".join(parts[-2:])
