@@ -1,0 +1,118 @@
+"""A text file as blocks of whole lines, hashed as they are read, so that the hash is that of the bytes judged."""
+
+import codecs
+import hashlib
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nncreport import limits, progress
+from nncreport.errors import InputError
+from nncreport.nnc.entry import Entry
+from nncreport.text import detect_encoding
+
+SMALLEST_READ = 2**20
+LARGEST_READ = 2**24
+LINES_PER_READ = 2048
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Block:
+    first_line: int
+    text: str
+    lines: int
+
+    def after(self, lines: int) -> "Block":
+        text = self.text.split("\n", lines)[lines] if lines < self.lines else ""
+        return Block(self.first_line + lines, text, self.lines - lines)
+
+
+class TextFile:
+    """`head` is the start of the file. Every pass over `blocks` must see the same bytes."""
+
+    def __init__(self, entry: Entry, encoding: str | None = None) -> None:
+        self.entry = entry
+        self.sha256 = ""
+        with entry.open() as (stream, self.size):
+            start = stream.read(SMALLEST_READ)
+        if start.startswith(_OLD_EXCEL):
+            raise InputError.at(entry.shown, "excel_workbook")
+        self.encoding = encoding or detect_encoding(_whole_lines(start))
+        self.head = self._decode(self._decoder(), start, first_line=1, final=len(start) < SMALLEST_READ)
+        self.head = self.head.removeprefix("\ufeff")
+        if "\0" in self.head[:1000]:
+            raise InputError.at(entry.shown, "not_text")
+        line_length = len(start) // (self.head.count("\n") + 1)
+        self._read_size = min(max(SMALLEST_READ, line_length * LINES_PER_READ), LARGEST_READ)
+
+    def blocks(self) -> Iterator[Block]:
+        line, pending, decoder = 1, "", self._decoder()
+        for chunk in self._chunks():
+            pending += self._decode(decoder, chunk, line + pending.count("\n"), final=not chunk)
+            if line == 1:
+                pending = pending.removeprefix("\ufeff")
+            if not chunk and pending and not pending.endswith("\n"):
+                pending += "\n"
+            end = _end_of_whole_rows(pending) if chunk else len(pending)
+            if len(pending) - end > limits.LINE_CHARACTERS:
+                raise InputError.at(self.entry.shown, "line_too_long", line=line, limit=limits.LINE_CHARACTERS)
+            if end:
+                block = Block(line, pending[:end], pending.count("\n", 0, end))
+                line, pending = line + block.lines, pending[end:]
+                yield block
+
+    def _chunks(self) -> Iterator[bytes]:
+        """The bytes, then an empty chunk once they are known to be the same as at the start."""
+        digest, done, before = hashlib.sha256(), 0, self._stamp()
+        with self.entry.open() as (stream, _):
+            while chunk := stream.read(self._read_size):
+                digest.update(chunk)
+                done += len(chunk)
+                progress.announce("reading", done / max(self.size, done))
+                yield chunk
+        if done != self.size or before != self._stamp() or self.sha256 not in {"", digest.hexdigest()}:
+            raise InputError.at(self.entry.shown, "source_changed")
+        self.sha256 = digest.hexdigest()
+        yield b""
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.entry.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    def _decoder(self) -> io.IncrementalNewlineDecoder:
+        try:
+            "".encode(self.encoding)
+            return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self.encoding)(), translate=True)
+        except (LookupError, UnicodeError):
+            raise InputError.at(None, "unknown_encoding", encoding=self.encoding) from None
+
+    def _decode(self, decoder: io.IncrementalNewlineDecoder, data: bytes, first_line: int, *, final: bool) -> str:
+        try:
+            return decoder.decode(data, final)
+        except UnicodeError as error:
+            line = first_line + data[: getattr(error, "start", 0)].count(b"\n")
+            raise InputError.at(self.entry.shown, "bad_encoding", line=line, encoding=self.encoding) from error
+
+
+def _whole_lines(start: bytes) -> bytes:
+    end = max(start.rfind(b"\n"), start.rfind(b"\r"))
+    # An even length keeps UTF-16 whole in either byte order.
+    return start if len(start) < SMALLEST_READ or end < 0 else start[: end + end % 2]
+
+
+def _end_of_whole_rows(text: str) -> int:
+    """The last line end, or the one before a quoted cell that is still open there."""
+    end = text.rfind("\n") + 1
+    if '"' not in text or text.count('"', 0, end) % 2 == 0:
+        return end
+    earlier = end
+    for _ in range(100):
+        start = text.rfind("\n", 0, max(earlier - 1, 0)) + 1
+        if text.count('"', start, earlier) % 2:
+            return start or end
+        earlier = start
+    return end

@@ -1,0 +1,109 @@
+"""A file that lies on disk or inside archives, and is only ever read."""
+
+import hashlib
+import lzma
+import posixpath
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from nncreport import limits
+from nncreport.errors import InputError, cause
+from nncreport.job import FileRecord
+
+# zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown compression.
+_BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError, ValueError)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`members` leads from the file at `path` inwards, one name per archive."""
+
+    path: Path
+    members: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return posixpath.basename(self.members[-1]) if self.members else self.path.name
+
+    @property
+    def shown(self) -> Path:
+        """The path for a message."""
+        return self.path.joinpath(*(member.lstrip("/") for member in self.members))
+
+    @property
+    def recorded_name(self) -> str:
+        """The name for the record, free of the folders that it is stored in."""
+        return "/".join((self.path.name, *map(posixpath.basename, self.members)))
+
+    def inside(self, member: str) -> "Entry":
+        return Entry(self.path, (*self.members, member))
+
+    def neighbours(self) -> dict[str, "Entry"]:
+        """The files of the same folder, by their names in lower case."""
+        if not self.members:
+            return files_in(self.path.parent)
+        archive, folder = Entry(self.path, self.members[:-1]), posixpath.dirname(self.members[-1])
+        found = (archive.inside(member) for member in archive.contents() if posixpath.dirname(member) == folder)
+        return {entry.name.lower(): entry for entry in found}
+
+    def contents(self) -> list[str]:
+        with self.open() as (stream, _), self._as_archive(), zipfile.ZipFile(stream) as archive:
+            return archive.namelist()
+
+    @contextmanager
+    def open(self) -> Iterator[tuple[IO[bytes], int]]:
+        """The bytes as a stream, and their number."""
+        try:
+            with ExitStack() as stack:
+                stream: IO[bytes] = stack.enter_context(self.path.open("rb"))
+                size = self.path.stat().st_size
+                for member in self.members:
+                    stack.enter_context(self._as_archive())
+                    archive = stack.enter_context(zipfile.ZipFile(stream))
+                    size = archive.getinfo(member).file_size
+                    if size > limits.ARCHIVE_BYTES:
+                        raise InputError.at(self.shown, "archive_too_large", limit=limits.ARCHIVE_BYTES // 2**30)
+                    stream = stack.enter_context(archive.open(member))
+                yield stream, size
+        except OSError as error:
+            raise InputError.at(self.shown, "unreadable", cause=cause(error)) from error
+
+    def read(self) -> bytes:
+        """The whole of a small file."""
+        with self.open() as (stream, size):
+            if size > limits.SIDE_FILE_BYTES:
+                raise InputError.at(self.shown, "file_too_large", limit=limits.SIDE_FILE_BYTES // 2**20)
+            return stream.read()
+
+    def record(self, role: str, data: bytes | None = None) -> FileRecord:
+        """The file's line in the record. Pass the bytes that were used, where they are at hand."""
+        if data is not None:
+            return FileRecord(self.recorded_name, hashlib.sha256(data).hexdigest(), role)
+        digest = hashlib.sha256()
+        with self.open() as (stream, _):
+            while chunk := stream.read(2**20):
+                digest.update(chunk)
+        return FileRecord(self.recorded_name, digest.hexdigest(), role)
+
+    @contextmanager
+    def _as_archive(self) -> Iterator[None]:
+        try:
+            yield
+        except _BROKEN_ARCHIVE as error:
+            raise InputError.at(self.path, "broken_archive", cause=cause(error)) from error
+
+
+def files_in(folder: Path) -> dict[str, Entry]:
+    return {path.name.lower(): Entry(path) for path in children(folder) if path.is_file()}
+
+
+def children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError as error:
+        raise InputError.at(folder, "unreadable", cause=cause(error)) from error

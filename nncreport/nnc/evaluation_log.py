@@ -1,0 +1,110 @@
+"""Whether an evaluation ran to its end. NNC writes its result in place, so only the log can tell."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+from nncreport.errors import InputError
+from nncreport.job import FileRecord
+from nncreport.nnc.entry import Entry
+from nncreport.text import detect_encoding
+
+LOG_NAMES = ("evaluation_log.txt", "evaluate_log.txt")
+STATUS_NAME = "evaluate_status.json"
+_STARTED = "Evaluation process is started"
+_COMPLETED = "Forward Completed."
+_PROGRESS = re.compile(r"\bdata (\d{1,12}) / (\d{1,12})")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(,\d{3})?")
+_DATASET = re.compile(r'\s(?:-d|--dataset)[ =](?:"([^"\n]+)"|(\S+))')
+_BATCH_SIZE = re.compile(r'\s(?:-b|--batch_size)[ =]"?([1-9]\d{0,8})')
+
+Completeness = Literal["confirmed", "batches", "unchecked"]
+
+
+@dataclass(frozen=True)
+class EvaluationLog:
+    """`text` is None without a log that can be read, and `status` is Desktop's word for the evaluation."""
+
+    text: str | None = None
+    status: str | None = None
+    files: tuple[FileRecord, ...] = ()
+    broken: tuple[str, ...] = ()
+
+    @property
+    def started(self) -> datetime | None:
+        found = _MOMENT.search(self.text or "")
+        with suppress(ValueError):
+            return datetime.fromisoformat(found[0]) if found else None
+        return None
+
+    @property
+    def dataset(self) -> str | None:
+        found = _DATASET.search(self.text or "")
+        return (found[1] or found[2]) if found else None
+
+    def check(self, rows: int | None, file: Path) -> Completeness:
+        """How sure it is that `rows` are all there are. With None, only that the evaluation ended."""
+        steps = list(_PROGRESS.finditer(self.text or ""))
+        done, total = (int(steps[-1][1]), int(steps[-1][2])) if steps else (0, 0)
+        completed = _COMPLETED in (self.text or "")[steps[-1].end() if steps else 0 :]
+        batches = self._counts_batches([int(step[1]) for step in steps], completed=completed)
+        ended = self.text is None or (done == total and (completed or batches))
+        if not ended or self.status not in {None, "finished"}:
+            code = (
+                "unfinished"
+                if not steps
+                else "unfinished_batches"
+                if batches and (rows or 0) != done
+                else "interrupted"
+            )
+            raise InputError.at(file, code, found=rows or 0, expected=total, done=done)
+        if not steps or rows is None:
+            return "unchecked"
+        if batches:
+            return self._check_batches(rows, total, file)
+        if rows != total:
+            raise InputError.at(file, "row_count", found=rows, expected=total)
+        return "confirmed"
+
+    def _counts_batches(self, steps: list[int], *, completed: bool) -> bool:
+        """The Torch engine counts 1, 2, 3 and writes no completion line of its own."""
+        text = self.text or ""
+        by_one = steps[-2:] == [steps[-1] - 1, steps[-1]] and steps[0] == 1 if len(steps) > 1 else steps == [1]
+        return bool(steps) and (".nnpt" in text or (by_one and (not completed or "torch" in text.lower())))
+
+    def _check_batches(self, rows: int, batches: int, file: Path) -> Completeness:
+        stated = _BATCH_SIZE.search(self.text or "")
+        size = int(stated[1]) if stated else max(-(-rows // max(batches, 1)), 1)
+        if -(-rows // size) != batches:
+            raise InputError.at(file, "batch_count", found=rows, expected=batches)
+        return "confirmed" if size == 1 else "batches"
+
+
+def read_log(files: Mapping[str, Entry]) -> EvaluationLog:
+    records, broken, text, status = [], [], None, None
+    if entry := next((files[name] for name in LOG_NAMES if name in files), None):
+        data = entry.read()
+        records.append(entry.record("log", data))
+        text = _last_run(data.decode(detect_encoding(data), errors="replace"))
+        if text is None:
+            broken.append(entry.name)
+    if entry := files.get(STATUS_NAME):
+        data = entry.read()
+        records.append(entry.record("status", data))
+        try:
+            status = str(json.loads(data)["status"])
+        except (ValueError, LookupError, TypeError, RecursionError):
+            broken.append(entry.name)
+    return EvaluationLog(text, status, tuple(records), tuple(broken))
+
+
+def _last_run(text: str) -> str | None:
+    """None for a file that is no log. An empty one is a log: its evaluation has only just begun."""
+    if text.strip() and not (_MOMENT.search(text) or _PROGRESS.search(text) or "nnabla" in text.lower()):
+        return text if _COMPLETED in text or _STARTED in text else None
+    return text[text.rfind("\n", 0, max(text.rfind(_STARTED), 0)) + 1 :]

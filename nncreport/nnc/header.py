@@ -1,0 +1,149 @@
+"""The header of a result file: `NAME[__INDEX][:LABEL]` cells, of which those named `NAME'` are outputs."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from nncreport.text import fold
+
+DELIMITERS = ",\t;"
+TITLE_LINES = 50
+_NAME = re.compile(r"(?P<variable>.*?)(?:__(?P<index>[0-9]{1,9}))?", re.DOTALL)
+_APOSTROPHES = str.maketrans("’‘′´`", "'''''")
+
+
+@dataclass(frozen=True)
+class Heading:
+    position: int
+    text: str
+    variable: str
+    index: int | None
+    label: str
+
+    @classmethod
+    def parse(cls, position: int, text: str) -> "Heading":
+        name, _, label = text.replace("：", ":", 1 if ":" not in text else 0).partition(":")
+        found = _NAME.fullmatch(normalise(name))
+        assert found, "the pattern matches any text"
+        return cls(position, text, found["variable"], int(found["index"]) if found["index"] else None, label.strip())
+
+    @property
+    def is_comment(self) -> bool:
+        return self.variable.startswith("#")
+
+    @property
+    def is_output(self) -> bool:
+        return self.variable.endswith("'") and not self.is_comment
+
+    @property
+    def name(self) -> str:
+        return self.variable if self.index is None else f"{self.variable}__{self.index}"
+
+    @property
+    def class_names(self) -> list[str]:
+        """The names after the semicolons of `y:label;Good;Defective`."""
+        return [name.strip() for name in self.text.split(";")[1:]] if self.label else []
+
+
+@dataclass(frozen=True)
+class Header:
+    """`lines` counts the header and whatever stands above it."""
+
+    headings: tuple[Heading, ...]
+    delimiter: str
+    lines: int
+    first_row: tuple[str, ...]
+
+    @cached_property
+    def outputs(self) -> list[str]:
+        return list(dict.fromkeys(heading.variable[:-1] for heading in self.headings if heading.is_output))
+
+    @cached_property
+    def labelled_outputs(self) -> list[str]:
+        variables = {fold(heading.variable) for heading in self.headings}
+        return [output for output in self.outputs if output and fold(output) in variables]
+
+    @cached_property
+    def named_width(self) -> int:
+        return max(heading.position for heading in self.headings if heading.text) + 1
+
+    @cached_property
+    def comments(self) -> list[Heading]:
+        return [heading for heading in self.headings if heading.is_comment]
+
+    @cached_property
+    def inputs(self) -> list[Heading]:
+        not_inputs = {"", "uncertainty(std)", *map(fold, self.outputs)}
+        named = (heading for heading in self.headings if fold(heading.variable) not in not_inputs)
+        return [heading for heading in named if not heading.is_comment and not heading.is_output]
+
+    def of(self, variable: str) -> list[Heading]:
+        found = (heading for heading in self.headings if fold(heading.variable) == fold(variable))
+        return sorted(found, key=lambda heading: heading.index or 0)
+
+    def holds_paths(self, heading: Heading) -> bool:
+        cell = self.first_row[heading.position] if heading.position < len(self.first_row) else ""
+        return bool(re.search(r"\.[A-Za-z][A-Za-z0-9]{1,4}$", cell)) and not re.fullmatch(r"[-+.\deE]+", cell)
+
+    def find(self, word: str) -> Heading | None:
+        """The one column that a config means: by its whole heading, else its name or its label, `#` or not."""
+        exact = [heading for heading in self.headings if heading.text == word]
+        folded = [heading for heading in self.headings if fold(heading.text) == fold(word)]
+        loose = [
+            heading
+            for heading in self.headings
+            if fold(word).lstrip("#") in {fold(heading.name).lstrip("#"), fold(heading.label)}
+        ]
+        found = exact or folded or loose
+        return found[0] if len(found) == 1 else None
+
+
+def normalise(name: str) -> str:
+    return unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).strip()
+
+
+def find_header(head: str) -> Header | None:
+    """The first line that names an output and its label; failing that, the first that names an output."""
+    lines = head.split("\n", TITLE_LINES * 2)[: TITLE_LINES * 2]
+    candidates = [header for header in islice(_candidates(lines), 2 * len(DELIMITERS)) if header.outputs]
+    return next((header for header in candidates if header.labelled_outputs), candidates[0] if candidates else None)
+
+
+def split(line: str, delimiter: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+    except csv.Error:
+        return []
+
+
+def _candidates(lines: list[str]) -> Iterator[Header]:
+    for number, line in enumerate(lines[:TITLE_LINES], start=1):
+        for delimiter in DELIMITERS:
+            if delimiter in line and "'" in normalise(line):
+                rows = (split(later, delimiter) for later in lines[number:])
+                first_row = next((row for row in rows if any(row)), [])
+                cells = split(line, delimiter)
+                if delimiter == ";":
+                    cells = _rejoin_class_names(cells, len(first_row))
+                headings = tuple(Heading.parse(position, cell) for position, cell in enumerate(cells))
+                yield Header(headings, delimiter, number, tuple(first_row))
+
+
+def _rejoin_class_names(cells: list[str], width: int) -> list[str]:
+    """Put `y:label;Good;Defective` back together, where semicolons also part the cells and nothing quoted it."""
+    headings = [Heading.parse(position, cell) for position, cell in enumerate(cells)]
+    labelled = {heading.variable[:-1] for heading in headings if heading.is_output}
+    surplus, joined, in_names = len(cells) - width, list[str](), False
+    for heading in headings:
+        is_plain = not (heading.label or heading.is_comment or heading.is_output or heading.index is not None)
+        if in_names and is_plain and surplus > 0:
+            joined[-1] += f";{heading.text}"
+            surplus -= 1
+        else:
+            joined.append(heading.text)
+            in_names = heading.variable in labelled and bool(heading.label)
+    return joined

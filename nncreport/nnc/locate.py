@@ -1,0 +1,166 @@
+"""From whatever the user points at to the one evaluation that is meant."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from nncreport.errors import InputError
+from nncreport.nnc.archive import find_result, is_archive, is_matrix_name
+from nncreport.nnc.blocks import TextFile
+from nncreport.nnc.entry import Entry, children, files_in
+from nncreport.nnc.evaluation_log import LOG_NAMES, STATUS_NAME, read_log
+from nncreport.nnc.header import find_header
+
+RESULT_NAME = "output_result.csv"
+OWN_FOLDER = "nncreport"
+_TRAINING_NAMES = {"monitoring_report.yml", "result.ini", "net.nntxt", "results.nnp", "train_log.txt"}
+
+
+@dataclass(frozen=True)
+class Source:
+    """A job folder, or a `file` in a folder. `project` is set when the job was picked as its last evaluated."""
+
+    folder: Path
+    name: str
+    file: Path | None = None
+    project: Path | None = None
+
+
+@dataclass(frozen=True)
+class Located:
+    """The file to read, and the files that speak of it. A `stranger` only lies in a job's folder."""
+
+    entry: Entry
+    neighbours: dict[str, Entry]
+    output: str | None = None
+    evaluations: int = 1
+    stranger: bool = False
+
+
+def find_source(path: Path) -> Source:
+    jobs = project_jobs(path)
+    if jobs is None:
+        return source_at(path)
+    started = {job: moment for job in jobs if (moment := _evaluation_start(job))}
+    if not started:
+        raise InputError.at(path, "not_evaluated")
+    return replace(source_at(max(started, key=lambda job: (started[job], job))), project=path)
+
+
+def source_at(path: Path) -> Source:
+    # Not resolve(): a linked job keeps the name, and the config, of the place where the user sees it.
+    path = Path(os.path.abspath(path)) if path.name in {"", ".."} else path  # noqa: PTH100
+    if path.is_dir():
+        return Source(path, path.name or "job")
+    if not path.is_file():
+        raise InputError.at(path, "not_found")
+    folder = Path(os.path.abspath(path.parent))  # noqa: PTH100
+    named_by_folder = _is_job_file(path.name) and folder.name and folder != Path.home()
+    return Source(path.parent, folder.name if named_by_folder else path.stem, path)
+
+
+def project_jobs(path: Path) -> list[Path] | None:
+    """The job folders of a project; None for anything that is not a project."""
+    if path.suffix.lower() == ".sdcproj" and path.is_file():
+        folder = path.with_suffix(".files")
+        return _jobs_in(folder) if folder.is_dir() else []
+    if not path.is_dir() or is_job(path):
+        return None
+    folders = [path, path / "results", *(child for child in children(path) if child.suffix.lower() == ".files")]
+    found = [jobs for folder in folders if folder.is_dir() and (jobs := _jobs_in(folder))]
+    if len(found) > 1:
+        raise InputError.at(path, "several_projects", folders=[jobs[0].parent for jobs in found])
+    return found[0] if found else [] if path.suffix.lower() == ".files" else None
+
+
+def is_job(folder: Path) -> bool:
+    names = files_in(folder)
+    return any(map(_shows_evaluation, names)) or not _TRAINING_NAMES.isdisjoint(names)
+
+
+def locate(source: Source) -> Located:
+    files = files_in(source.folder)
+    entry = Entry(source.file) if source.file else _result_of_folder(source.folder, files)
+    if is_archive(entry):
+        return _in_archive(entry, files if source.file is None else {})
+    name = entry.name.lower()
+    if _is_job_file(name) and RESULT_NAME in files:
+        output = entry.name[len("confusion_matrix_") : -len(".csv")] if name.startswith("confusion_matrix_") else None
+        header = find_header(TextFile(files[RESULT_NAME]).head) if output else None
+        return Located(files[RESULT_NAME], files, output if header and output in header.outputs else None)
+    return Located(entry, files, stranger=RESULT_NAME in files)
+
+
+def _is_job_file(name: str) -> bool:
+    return name.lower() == RESULT_NAME or (is_matrix_name(name) and name.lower().startswith("confusion_matrix"))
+
+
+def _shows_evaluation(name: str) -> bool:
+    return _is_job_file(name) or name in {*LOG_NAMES, STATUS_NAME, "result_evaluate.nnp"}
+
+
+def _jobs_in(folder: Path) -> list[Path]:
+    return [child for child in children(folder) if child.is_dir() and child.name != OWN_FOLDER and _may_be_job(child)]
+
+
+def _may_be_job(folder: Path) -> bool:
+    """A folder that cannot be listed counts, so that it is reported and no older job stands in for it."""
+    with suppress(InputError):
+        return is_job(folder)
+    return True
+
+
+def _evaluation_start(job: Path) -> datetime | None:
+    files = files_in(job)
+    traces = [entry for name, entry in files.items() if _shows_evaluation(name)] or _result_tables(files)
+    # Viewing an old job writes its matrix, so a matrix dates the evaluation only when nothing else does.
+    traces = [entry for entry in traces if not is_matrix_name(entry.name)] or traces
+    written = (datetime.fromtimestamp(entry.path.stat().st_mtime) for entry in traces)
+    return read_log(files).started or max(written, default=None)
+
+
+def _result_of_folder(folder: Path, files: dict[str, Entry]) -> Entry:
+    if RESULT_NAME in files:
+        return files[RESULT_NAME]
+    tables = _result_tables(files)
+    if not tables:
+        read_log(files).check(None, folder)
+    archives = [entry for name, entry in files.items() if name.endswith((".nnp", ".zip")) and _holds_result(entry)]
+    matrices = [entry for name, entry in files.items() if is_matrix_name(name)]
+    candidates = tables or archives or matrices
+    if len(candidates) > 1:
+        raise InputError.at(folder, "several_results", files=[entry.name for entry in candidates])
+    if not candidates:
+        evaluated = any(map(_shows_evaluation, files))
+        raise InputError.at(
+            folder, "result_missing" if evaluated else "not_evaluated" if is_job(folder) else "not_a_job"
+        )
+    return candidates[0]
+
+
+def _result_tables(files: dict[str, Entry]) -> list[Entry]:
+    return [entry for name, entry in files.items() if name.endswith(".csv") and _is_result_table(entry)]
+
+
+def _is_result_table(entry: Entry) -> bool:
+    with suppress(InputError):
+        header = find_header(TextFile(entry).head)
+        return bool(header and header.labelled_outputs) and not is_matrix_name(entry.name)
+    return False
+
+
+def _holds_result(entry: Entry) -> bool:
+    with suppress(InputError):
+        return is_archive(entry) and find_result(entry) is not None
+    return False
+
+
+def _in_archive(archive: Entry, beside: dict[str, Entry]) -> Located:
+    found = find_result(archive)
+    if found is None:
+        raise InputError.at(archive.path, "no_result_in_archive")
+    entry, evaluations = found
+    outer = Entry(entry.path, entry.members[:1]).neighbours()
+    return Located(entry, beside | outer | entry.neighbours(), evaluations=evaluations)

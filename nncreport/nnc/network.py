@@ -1,0 +1,62 @@
+"""`net.nntxt`: which datasets trained the model and which picked its best epoch."""
+
+import re
+from dataclasses import dataclass
+
+from nncreport.messages import Message
+from nncreport.text import path_parts
+
+
+@dataclass(frozen=True)
+class Datasets:
+    training: tuple[str, ...] = ()
+    validation: tuple[str, ...] = ()
+    saves_best: bool = False
+    max_epoch: int | None = None
+
+    def cautions(self, evaluated_on: str | None) -> list[Message]:
+        """Where the log names no dataset, NNC's default is the one that was monitored."""
+        suffix = "" if evaluated_on else "_likely"
+        evaluated = (evaluated_on,) if evaluated_on else self.validation
+        if _overlap(evaluated, self.training):
+            return [Message(f"training_data{suffix}")]
+        if self.saves_best and _overlap(evaluated, self.validation):
+            return [Message(f"best_epoch_items{suffix}")]
+        return []
+
+
+def read_datasets(text: str) -> Datasets:
+    blocks = re.findall(r"^(dataset|optimizer|monitor|training_config) *\{(.*?)^\}", text, re.DOTALL | re.MULTILINE)
+    if not blocks:
+        raise ValueError("not a network file")
+
+    def bodies(kind: str) -> list[str]:
+        return [body for found, body in blocks if found == kind]
+
+    uris = {name: uri for body in bodies("dataset") for name in _texts(body, "name") for uri in _texts(body, "uri")}
+
+    def used_by(users: list[str]) -> tuple[str, ...]:
+        return tuple(uris[name] for body in users for name in _texts(body, "dataset_name") if name in uris)
+
+    settings = "".join(bodies("training_config"))
+    max_epoch = re.search(r"max_epoch: *(\d{1,9})", settings)
+    return Datasets(
+        training=used_by(bodies("optimizer")),
+        validation=used_by([body for body in bodies("monitor") if "valid_error" in _texts(body, "name")]),
+        saves_best=bool(re.search(r"save_best: *true", settings, re.IGNORECASE)),
+        max_epoch=int(max_epoch[1]) if max_epoch else None,
+    )
+
+
+def _texts(body: str, key: str) -> list[str]:
+    return re.findall(rf'^[ \t]*{key}: *"(.+)"', body, re.MULTILINE)
+
+
+def _overlap(some: tuple[str, ...], others: tuple[str, ...]) -> bool:
+    return any(_same_file(one, other) for one in some for other in others)
+
+
+def _same_file(one: str, other: str) -> bool:
+    """By name and last folder, since a project may have moved between training and evaluation."""
+    ends = (reversed(path_parts(path.casefold())[-2:]) for path in (one, other))
+    return all(mine == theirs for mine, theirs in zip(*ends, strict=False))

@@ -1,0 +1,126 @@
+"""One evaluation as a Job: its result, the log's word that it is complete, and what the side files add."""
+
+from dataclasses import replace
+
+from nncreport.errors import InputError
+from nncreport.job import FileRecord, Job
+from nncreport.messages import Message
+from nncreport.nnc.blocks import TextFile
+from nncreport.nnc.evaluation_log import EvaluationLog, read_log
+from nncreport.nnc.header import DELIMITERS, find_header
+from nncreport.nnc.locate import Located, Source, locate
+from nncreport.nnc.matrix import looks_like_matrix, read_matrix
+from nncreport.nnc.results import Reading, read_results
+from nncreport.nnc.table import Table
+from nncreport.nnc.training import SideFiles, read_summary, read_training
+from nncreport.text import is_unicode, path_parts
+
+_MODEL_NAMES = ("results.nnp", "results.nnpt", "result.nnp", "result_train.nnp", "result_evaluate.nnp")
+_UNFINISHED_ROW = {"short_row", "empty_cell", "not_a_number", "empty_file", "no_rows", "source_changed"}
+
+
+def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Job:
+    """With `brief`, leave out what only a full report shows: the model's hash, NNC's matrix, the training history."""
+    located = locate(source)
+    # The log comes first: one that was finished before the rows were read vouches for all of them.
+    log = read_log(located.neighbours)
+    job = _read_result(source.name, located, replace(reading, output=reading.output or located.output), log)
+    if located.stranger:
+        log.check(None, located.entry.shown)
+        located, log = replace(located, neighbours={}), EvaluationLog()
+    rows = len(job.rows.truth) if job.rows else int(job.nnc_matrix.sum()) if job.nnc_matrix is not None else 0
+    facts = replace(
+        job.facts,
+        completeness=log.check(rows, located.entry.shown),
+        evaluated=log.started,
+        dataset=path_parts(log.dataset or "")[-1] if path_parts(log.dataset or "") else None,
+    )
+    side = SideFiles(
+        located.neighbours, list(log.files), [Message("side_file_broken", file=name) for name in log.broken]
+    )
+    job = replace(job, facts=replace(facts, training=read_summary(side) if brief else read_training(side, log.dataset)))
+    if not brief:
+        side.records += _model(located, side)
+        job = _with_nnc_matrix(job, side)
+        _confirm_same_evaluation(located, log)
+    return replace(
+        job, files=(*job.files, *side.records), notes=(*job.notes, *_notes(job, source, located), *side.notes)
+    )
+
+
+def _read_result(name: str, located: Located, reading: Reading, log: EvaluationLog) -> Job:
+    shown = located.entry.shown
+    try:
+        file = TextFile(located.entry, reading.encoding)
+        if looks_like_matrix(file.head):
+            return read_matrix(name, file, reading.output)
+        if header := find_header(file.head):
+            return read_results(name, Table(file, header), reading)
+        is_table = any(delimiter in file.head for delimiter in DELIMITERS)
+        raise InputError.at(shown, "no_outputs" if is_table else "not_a_result" if file.head.strip() else "empty_file")
+    except InputError as error:
+        if error.code in _UNFINISHED_ROW:
+            _blame_unfinished_evaluation(log, error, located)
+        raise
+
+
+def _blame_unfinished_evaluation(log: EvaluationLog, error: InputError, located: Located) -> None:
+    """A file that breaks off is better explained by a log that breaks off too."""
+    try:
+        log.check(None, located.entry.shown)
+    except InputError:
+        whole_rows = max((error.problems[0].line or 0) - 2, 0)
+        log.check(whole_rows, located.entry.shown)
+
+
+def _confirm_same_evaluation(located: Located, log: EvaluationLog) -> None:
+    if read_log(located.neighbours).files != log.files:
+        raise InputError.at(located.entry.shown, "source_changed")
+
+
+def _model(located: Located, side: SideFiles) -> list[FileRecord]:
+    entries = located.neighbours
+    if located.entry.members and located.entry.path.suffix.lower() == ".nnp":
+        entries = {"results.nnp": replace(located.entry, members=())}
+    named = [entries[name] for name in _MODEL_NAMES if name in entries][:1]
+    models = named or [entry for name, entry in entries.items() if name.endswith((".nnp", ".nnpt"))]
+    try:
+        return [entry.record("model") for entry in models[:20]]
+    except InputError:
+        side.notes.append(Message("side_file_broken", file=models[0].name))
+        return []
+
+
+def _with_nnc_matrix(job: Job, side: SideFiles) -> Job:
+    names = (f"confusion_matrix_{job.output}.csv".lower(), "confusion_matrix.json")
+    entry = next((side.entries[name] for name in names if name in side.entries), None)
+    if job.rows is None or entry is None:
+        return job
+    try:
+        theirs = read_matrix(job.name, TextFile(entry), job.output)
+    except InputError:
+        side.notes.append(Message("side_file_broken", file=entry.name))
+        return job
+    side.records.append(replace(theirs.files[0], role="nnc_matrix"))
+    return replace(job, nnc_matrix=theirs.nnc_matrix, nnc_threshold=theirs.nnc_threshold)
+
+
+def _notes(job: Job, source: Source, located: Located) -> list[Message]:
+    facts = job.facts
+    notes = {
+        "counts_only": job.rows is None,
+        "completeness_unchecked": job.rows is not None and facts.completeness == "unchecked",
+        "completeness_batches": facts.completeness == "batches",
+    }
+    found = [Message(code) for code, applies in notes.items() if applies]
+    if job.rows is None and job.nnc_threshold:
+        found.append(Message("matrix_threshold", threshold=job.nnc_threshold))
+    if not is_unicode(facts.encoding):
+        found.append(Message("encoding", file=located.entry.name, encoding=facts.encoding))
+    if located.evaluations > 1:
+        found.append(Message("newest_evaluation", file=located.entry.recorded_name, n=located.evaluations))
+    if source.project:
+        found.append(Message("last_job", job=source.name))
+    if job.rows and job.rows.repeated_pictures:
+        found.append(Message("repeated_pictures", n=job.rows.repeated_pictures))
+    return found

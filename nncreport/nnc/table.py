@@ -1,0 +1,154 @@
+"""The rows under a header, block by block, with only the columns that are asked for."""
+
+import csv
+import io
+import os
+import re
+from collections import deque
+from collections.abc import Container, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.csv as arrow_csv
+
+from nncreport.errors import InputError
+from nncreport.job import Floats
+from nncreport.nnc.blocks import SMALLEST_READ, Block, TextFile
+from nncreport.nnc.header import Header, Heading
+from nncreport.text import shorten
+
+WORKERS = min(os.cpu_count() or 1, 3)
+
+
+@dataclass(frozen=True)
+class Cells:
+    """One block. `numbers` and `texts` have one entry per column asked for; `lines` has one per row."""
+
+    numbers: Floats
+    texts: list[list[str]]
+    lines: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Table:
+    file: TextFile
+    header: Header
+
+    def scan(
+        self, numbers: Sequence[Heading] = (), texts: Sequence[Heading] = (), only: Container[int] | None = None
+    ) -> Iterator[Cells]:
+        """The cells of every block in order, or `only` of the blocks with those numbers."""
+        parser = _Parser(self, numbers, texts)
+        blocks = (block for number, block in enumerate(self._body()) if only is None or number in only)
+        if self.file.size < SMALLEST_READ:
+            yield from map(parser.parse, blocks)
+            return
+        waiting: deque[Future[Cells]] = deque()
+        with ThreadPoolExecutor(WORKERS) as pool:
+            for block in blocks:
+                waiting.append(pool.submit(parser.parse, block))
+                if len(waiting) > WORKERS:
+                    yield waiting.popleft().result()
+            yield from (future.result() for future in waiting)
+
+    def _body(self) -> Iterator[Block]:
+        for block in self.file.blocks():
+            above = min(max(self.header.lines + 1 - block.first_line, 0), block.lines)
+            if above < block.lines:
+                yield block.after(above) if above else block
+
+
+@dataclass(frozen=True)
+class _Parser:
+    """Arrow reads a block in which every line is a clean row. Any other is read line by line, to tidy it or refuse."""
+
+    table: Table
+    numbers: Sequence[Heading]
+    texts: Sequence[Heading]
+
+    def parse(self, block: Block) -> Cells:
+        return self._clean_block(block) or self._line_by_line(block)
+
+    def _clean_block(self, block: Block) -> Cells | None:
+        header = self.table.header
+        types = {str(heading.position): pa.string() for heading in self.texts}
+        types |= {str(heading.position): pa.float64() for heading in self.numbers}
+        # A row of empty cells must not pass as an item, so a pass for text alone still reads one score.
+        witness = str(next(heading.position for heading in header.headings if heading.is_output))
+        if len(types) < len(self.texts) + len(self.numbers) or ('"' in block.text and ' "' in block.text):
+            return None
+        types.setdefault(witness, pa.string())
+        try:
+            parsed = self._arrow(block.text.encode(), types)
+        except (pa.ArrowInvalid, UnicodeError):
+            return None
+        if parsed.num_rows != block.lines or not (self.numbers or all(map(str.strip, parsed[witness].to_pylist()))):
+            return None
+        numbers = np.empty((len(self.numbers), block.lines))
+        for row, heading in zip(numbers, self.numbers, strict=True):
+            # DLPack, because to_numpy() imports pandas, which takes longer than a small job.
+            np.concatenate([np.from_dlpack(chunk) for chunk in parsed[str(heading.position)].chunks], out=row)
+        texts = [list(map(str.strip, parsed[str(heading.position)].to_pylist())) for heading in self.texts]
+        return Cells(numbers, texts, range(block.first_line, block.first_line + block.lines))
+
+    def _arrow(self, data: bytes, types: dict[str, pa.DataType]) -> pa.Table:
+        header = self.table.header
+        # Arrow's own memory: a Python buffer released by one of its threads can abort the process at exit.
+        buffer = pa.allocate_buffer(len(data))
+        memoryview(buffer).cast("B")[:] = data
+        names = [str(heading.position) for heading in header.headings]
+        decimal_comma = any(re.fullmatch(r"-?\d+,\d+([eE].*)?", cell) for cell in header.first_row)
+        return arrow_csv.read_csv(
+            pa.BufferReader(buffer),
+            arrow_csv.ReadOptions(use_threads=False, column_names=names, block_size=len(data) + 1),
+            arrow_csv.ParseOptions(delimiter=header.delimiter),
+            arrow_csv.ConvertOptions(
+                column_types=types,
+                include_columns=list(types),
+                null_values=[],
+                decimal_point="," if decimal_comma and header.delimiter != "," else ".",
+            ),
+        )
+
+    def _line_by_line(self, block: Block) -> Cells:
+        lines, numbers = [], []
+        texts: list[list[str]] = [[] for _ in self.texts]
+        for line, row in self._rows(block):
+            lines.append(line)
+            numbers.append([self._number(row[heading.position], heading, line) for heading in self.numbers])
+            for column, heading in zip(texts, self.texts, strict=True):
+                column.append(row[heading.position].strip())
+        return Cells(np.array(numbers, dtype=float).reshape(len(lines), len(self.numbers)).T, texts, lines)
+
+    def _rows(self, block: Block) -> Iterator[tuple[int, list[str]]]:
+        reader = csv.reader(io.StringIO(block.text), delimiter=self.table.header.delimiter, skipinitialspace=True)
+        line = block.first_line
+        try:
+            for row in reader:
+                if any(map(str.strip, row)):
+                    self._check_shape(row, line, spans_lines=block.first_line + reader.line_num > line + 1)
+                    yield line, row
+                line = block.first_line + reader.line_num
+        except csv.Error as error:
+            raise InputError.at(self.table.file.entry.shown, "open_quote", line=line) from error
+
+    def _check_shape(self, row: list[str], line: int, *, spans_lines: bool) -> None:
+        header, shown = self.table.header, self.table.file.entry.shown
+        width = header.named_width
+        if spans_lines and any("\n" in cell and cell.count(header.delimiter) >= width - 1 for cell in row):
+            raise InputError.at(shown, "open_quote", line=line)
+        if len(row) < width:
+            raise InputError.at(shown, "short_row", line=line, n=len(row), expected=width)
+        if len(row) != len(header.headings) and any(map(str.strip, row[width:])):
+            raise InputError.at(shown, "long_row", line=line, n=len(row), expected=width)
+
+    def _number(self, cell: str, heading: Heading, line: int) -> float:
+        try:
+            # float() would read 1_0 as ten.
+            return float(cell.replace(",", ".").replace("_", "?").replace("−", "-"))
+        except ValueError:
+            code = "not_a_number" if cell.strip() else "empty_cell"
+            values = {"column": shorten(heading.text, 60), "value": shorten(cell.strip(), 60)}
+            raise InputError.at(self.table.file.entry.shown, code, line, **values) from None
