@@ -1,0 +1,1 @@
+"""The YAML of classes and pass criteria: read, checked, and applied to a job."""

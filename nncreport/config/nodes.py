@@ -1,0 +1,163 @@
+"""YAML as text with line numbers. Nothing is typed by its look, so `NO`, `010` and `1e3` stay what was written."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+import yaml
+
+from nncreport import limits
+from nncreport.config.model import Place
+from nncreport.errors import ConfigError
+from nncreport.messages import Message, Problem
+from nncreport.text import fold, nearest, shorten
+
+_Value = TypeVar("_Value")
+_Written = yaml.Node
+
+
+class Refused(Exception):
+    """This value is of no use, and its problem has been recorded."""
+
+
+@dataclass(frozen=True)
+class Node:
+    """A value of the config. All nodes of one config share `problems`."""
+
+    yaml: yaml.Node
+    place: Place
+    problems: list[Problem]
+
+    @property
+    def is_blank(self) -> bool:
+        node = self.yaml
+        return isinstance(node, yaml.ScalarNode) and (
+            not node.value.strip() or (not node.style and node.value in {"~", "null"})
+        )
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.yaml, yaml.MappingNode)
+
+    def complain(self, code: str, /, **values: object) -> None:
+        self.problems.append(self.place.problem(code, **values))
+
+    def refuse(self, code: str, /, **values: object) -> NoReturn:
+        self.complain(code, **values)
+        raise Refused
+
+    def attempt(self, read: Callable[["Node"], _Value]) -> _Value | None:
+        """The value, or None once its problem is recorded, so that reading can go on."""
+        try:
+            return read(self)
+        except Refused:
+            return None
+
+    def text(self) -> str:
+        if not isinstance(self.yaml, yaml.ScalarNode):
+            self.refuse("expected_text")
+        if self.is_blank:
+            self.refuse("blank_value")
+        text = str(self.yaml.value).strip()
+        return text[1:-1] if re.fullmatch("“[^“”]+”|‘[^‘’]+’", text) else text
+
+    def choice(self, choices: Collection[str]) -> str:
+        word = _keyword(self.text())
+        if word not in choices:
+            self.refuse("unknown_word", word=shorten(self.text(), 60), hint=hint(word, choices))
+        return word
+
+    def items(self) -> list["Node"]:
+        """The entries of a list. A lone value is a list of one."""
+        if not isinstance(self.yaml, yaml.SequenceNode):
+            return [self]
+        return [
+            self._child(node, node, f"{self.place.key}[{number}]") for number, node in enumerate(self.yaml.value, 1)
+        ]
+
+    def pairs(self, same: Callable[[str], str] = str) -> list[tuple["Node", "Node"]]:
+        """The keys and values of a mapping. Keys that are equal by `same` are repeats."""
+        if not self.is_mapping:
+            self.refuse("blank_value" if self.is_blank else "expected_mapping")
+        found: dict[str, tuple[Node, Node]] = {}
+        merged: dict[str, tuple[Node, Node]] = {}
+        for key, value in self._children():
+            if (text := key.attempt(Node.text)) == "<<":
+                merged = {same(pair[0].text()): pair for each in reversed(value.items()) for pair in each.pairs(same)}
+            elif text is not None and same(text) in found:
+                key.complain("repeated_key")
+            elif text is not None:
+                found[same(text)] = key, value
+        return list((merged | found).values())
+
+    def fields(self, allowed: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
+        found = {}
+        for key, value in self.pairs(_keyword):
+            if _keyword(key.text()) in allowed:
+                found[_keyword(key.text())] = value
+            else:
+                key.complain("unknown_key", hint=hint(key.text(), allowed))
+        for name in required:
+            if name not in found:
+                self.complain("missing_key", name=name)
+        return found
+
+    def _children(self) -> Iterator[tuple["Node", "Node"]]:
+        for key, value in self.yaml.value:
+            name = shorten(key.value, 60) if isinstance(key, yaml.ScalarNode) else "?"
+            path = f"{self.place.key}.{name}" if self.place.key else name
+            yield self._child(key, key, path), self._child(value, key, path)
+
+    def _child(self, node: _Written, written_at: _Written, key: str) -> "Node":
+        line = written_at.start_mark.line + 1 if self.place.file else None
+        return Node(node, replace(self.place, line=line, key=key), self.problems)
+
+
+def hint(word: str, choices: Collection[str]) -> Message:
+    if near := nearest(word, choices):
+        return Message("hints.nearest", word=near, choices=list(choices))
+    return Message("hints.choices", choices=list(choices))
+
+
+def compose(text: str, file: Path | None) -> Node | None:
+    """The top of a config, or None for one with nothing in it."""
+    _refuse_wide_indent(text, file)
+    try:
+        # A tab outside quotes is only ever meant as space, and YAML's own parser takes none.
+        root = yaml.compose(re.sub(r"(?m)(?<=[:,-])\t+|\t+(?=#|\r?$)", " ", text), Loader=yaml.SafeLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        detail = getattr(error, "problem", None) or getattr(error, "reason", "")
+        raise ConfigError.at(file, "yaml_syntax", line=mark.line + 1 if mark else None, cause=detail) from error
+    except RecursionError:
+        raise ConfigError.at(file, "config_too_complex", limit=limits.CONFIG_VALUES) from None
+    if root is None:
+        return None
+    _refuse_multiplying_aliases(root, file)
+    return Node(root, Place(file, 1 if file else None, ""), [])
+
+
+def _keyword(text: str) -> str:
+    return re.sub("[- ]", "_", fold(text))
+
+
+def _refuse_wide_indent(text: str, file: Path | None) -> None:
+    """YAML takes a full-width space for a letter, which would silently move a key to another level."""
+    if found := re.search(r"(?m)^ *[\u3000\xa0\t]+ *[^\s#]", text):
+        raise ConfigError.at(file, "wide_indent", line=text.count("\n", 0, found.start()) + 1)
+
+
+def _refuse_multiplying_aliases(root: yaml.Node, file: Path | None) -> None:
+    waiting, seen = [root], 1
+    while waiting:
+        node = waiting.pop()
+        if not isinstance(node, yaml.ScalarNode):
+            inner = (
+                node.value if isinstance(node, yaml.SequenceNode) else [each for pair in node.value for each in pair]
+            )
+            waiting += inner
+            seen += len(inner)
+        if seen > limits.CONFIG_VALUES:
+            raise ConfigError.at(file, "config_too_complex", limit=limits.CONFIG_VALUES)

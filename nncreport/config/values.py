@@ -1,0 +1,99 @@
+"""The config's numbers and words. Numbers are exact fractions, and one that could be a slip is refused."""
+
+import re
+from fractions import Fraction
+
+from nncreport.config.model import Word
+from nncreport.config.nodes import Node
+from nncreport.numerals import exact
+from nncreport.text import fold, shorten
+
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:e[-+]?[0-9]{1,2})?)\s*(%?)")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,_][0-9]{3})+(\.[0-9]+)?")
+_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
+
+
+def number(node: Node) -> tuple[Fraction, bool]:
+    """The value, and whether it was written with a percent sign."""
+    text = fold(node.text())
+    found = _NUMBER.fullmatch(re.sub("[,_]", "", text) if _GROUPED.fullmatch(text) else text)
+    if not found:
+        node.refuse("expected_number", value=shorten(node.text(), 60))
+    return Fraction(found[1]) / (100 if found[2] else 1), bool(found[2])
+
+
+def proportion(node: Node) -> Fraction:
+    """From 0 to 1, as 0.98 or 98%."""
+    value, is_percent = number(node)
+    if not is_percent and 1 < value <= 100:
+        node.refuse("percent_sign_missing", value=exact(value))
+    if not 0 <= value <= 1:
+        node.refuse("out_of_range", value=node.text(), low="0%", high="100%")
+    return value
+
+
+def minimum(node: Node) -> Fraction:
+    value = proportion(node)
+    if number(node)[1] and 0 < value < Fraction(1, 100):
+        node.refuse("percent_sign_surplus", value=node.text(), meant=exact(value * 10_000))
+    return value
+
+
+def percentage(node: Node) -> Fraction:
+    """A small share, for which a bare 0.5 could as well mean 0.5% as 50%."""
+    value, is_percent = number(node)
+    if not is_percent and 0 < value <= 100:
+        node.refuse("percent_sign_needed", value=exact(value))
+    return proportion(node)
+
+
+def correlation(node: Node) -> Fraction:
+    value, _ = number(node)
+    if not -1 <= value <= 1:
+        node.refuse("out_of_range", value=node.text(), low="-1", high="1")
+    return value if value < 0 else minimum(node)
+
+
+def confidence(node: Node) -> Fraction:
+    value = proportion(node)
+    if not Fraction(1, 2) <= value < 1:
+        node.refuse("bad_confidence", value=node.text())
+    return value
+
+
+def amount(node: Node) -> Fraction:
+    value, is_percent = number(node)
+    if is_percent or not 0 <= value <= 10**15:
+        node.refuse("expected_amount", value=node.text())
+    return value
+
+
+def count(node: Node) -> Fraction:
+    value, is_percent = number(node)
+    if is_percent or not 0 <= value <= 10**15 or value.denominator != 1:
+        node.refuse("expected_count", value=node.text())
+    return value
+
+
+def switch(node: Node) -> bool:
+    return node.choice((*_YES, *_NO)) in _YES
+
+
+def label(text: str) -> int | None:
+    found = re.fullmatch(r"(0|-?[1-9][0-9]{0,8})(\.0+)?", fold(text))
+    return int(found[1]) if found else None
+
+
+def word(node: Node) -> Word:
+    return Word(node.text(), node.place)
+
+
+def reference(node: Node) -> Word:
+    """A class or a side: a bare word, or `{label: 1}`, `{class: Negative}` or `{side: negative}`."""
+    if not node.is_mapping:
+        return word(node)
+    fields = node.fields(("label", "class", "side"))
+    if len(fields) != 1:
+        node.refuse("expected_reference")
+    ((reading, value),) = fields.items()
+    return Word(value.text(), node.place, reading)
