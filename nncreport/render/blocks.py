@@ -1,0 +1,119 @@
+"""What a section is made of. templates/blocks.html has the markup for each kind."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from nncreport.assessment import Picture
+from nncreport.render.charts import Chart, Gauge
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`beside` follows the text in small print, and `under` stands below it. `style` is a CSS class."""
+
+    text: str
+    under: str = ""
+    style: str = ""
+    beside: str = ""
+    gauge: Gauge | None = None
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """`widths` are percentages. The first `text_columns` are set left, the rest right."""
+
+    kind: ClassVar[str] = "table"
+    head: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+    widths: Sequence[float]
+    style: str = ""
+    text_columns: int = 1
+    font_size: float | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    """`kind` is heading, paragraph, aside or code."""
+
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Paragraphs with a bold lead."""
+
+    kind: ClassVar[str] = "terms"
+    entries: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Charts:
+    kind: ClassVar[str] = "charts"
+    charts: Sequence[Chart]
+
+
+@dataclass(frozen=True)
+class Image:
+    kind: ClassVar[str] = "image"
+    uri: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A misjudged item. `image` is None where its picture is missing."""
+
+    image: Image | None
+    badge: str
+    style: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Cards:
+    kind: ClassVar[str] = "cards"
+    rows: Sequence[Sequence[Card]]
+
+
+Block = Table | Text | Terms | Charts | Image | Cards
+
+
+@dataclass(frozen=True)
+class Section:
+    """`finding` is the sentence that the section opens with."""
+
+    key: str
+    finding: str
+    blocks: Sequence[Block]
+
+
+def heading(text: str) -> Text:
+    return Text("heading", text)
+
+
+def paragraph(text: str) -> Text:
+    return Text("paragraph", text)
+
+
+def aside(text: str) -> Text:
+    return Text("aside", text)
+
+
+def code(text: str) -> Text:
+    return Text("code", text)
+
+
+def cells(*texts: str) -> list[Cell]:
+    return [Cell(text) for text in texts]
+
+
+def data_uri(data: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def image(picture: Picture, alt: str) -> Image:
+    return Image(data_uri(picture.data, picture.media_type), alt)

@@ -1,0 +1,219 @@
+"""Chart geometry in points. templates/charts.html turns it into SVG."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from nncreport.render.fonts import text_width
+
+INK, GREY, PALE, RED, AMBER, BLUE, GREEN = "#1c2430", "#5b6675", "#d5dae1", "#b3261e", "#b87400", "#24599c", "#0f6b45"
+FONT_SIZE = 7.5
+HALF, FULL = 244, 504
+_LEFT, _RIGHT, _TOP, _BOTTOM, _LEGEND = 38, 12, 6, 27, 13
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: str
+    stroke: str = "none"
+    fill: str = "none"
+    width: float = 1
+    dash: str = ""
+
+
+@dataclass(frozen=True)
+class Label:
+    x: float
+    y: float
+    text: str
+    anchor: str = "middle"
+    colour: str = GREY
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`alt` says in words what the chart shows."""
+
+    title: str
+    alt: str
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    labels: Sequence[Label]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """Positions along a track of length 1."""
+
+    value: float
+    limit: float
+    colour: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Axis:
+    ticks: Sequence[float]
+    show: Callable[[float], str]
+
+    def share(self, value: float) -> float:
+        return (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+
+
+PERCENT = Axis((0, 0.25, 0.5, 0.75, 1), "{:.0%}".format)
+SCORE = Axis((0, 0.2, 0.4, 0.6, 0.8, 1), "{:g}".format)
+
+
+def axis_to(high: float, *, low: float = 0, whole: bool = True) -> Axis:
+    """Round ticks that reach from `low` to `high`."""
+    span = max(high - low, 1 if whole else abs(high) * 1e-3 or 1e-3)
+    power = 10.0 ** math.floor(math.log10(span / 4))
+    step = max(next(power * factor for factor in (1, 2, 5, 10) if power * factor * 5 >= span), 1 if whole else 0)
+    first = math.floor(low / step)
+    return Axis([step * index for index in range(first, max(math.ceil(high / step), first + 1) + 1)], _short_number)
+
+
+def _short_number(value: float) -> str:
+    return f"{value:,.0f}" if 1000 <= abs(value) < 1e8 else f"{value:.4g}"
+
+
+@dataclass
+class Plot:
+    """Collects shapes in data coordinates. Lines leave the frame at its top rather than run along it."""
+
+    x: Axis
+    y: Axis
+    width: float = HALF
+    height: float = 150
+    shapes: list[Shape] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    legend: list[tuple[str, Shape]] = field(default_factory=list)
+
+    def at(self, x: float, y: float) -> Point:
+        across, up = self.x.share(x), self.y.share(y)
+        return _LEFT + across * (self.width - _LEFT - _RIGHT), self.height - _BOTTOM - up * (
+            self.height - _BOTTOM - _TOP
+        )
+
+    def line(self, points: Sequence[Point], colour: str, name: str = "", dash: str = "", width: float = 1.5) -> None:
+        path = "".join(
+            "M" + "L".join(_xy(self.at(*point)) for point in _without_straights(run)) for run in self._inside(points)
+        )
+        self._add(Shape(path, stroke=colour, width=width, dash=dash), name)
+
+    def boxes(self, corners: Sequence[tuple[Point, Point]], fill: str, name: str = "", stroke: str = "none") -> None:
+        self._add(
+            Shape("".join(_box(self.at(*one), self.at(*other)) for one, other in corners), stroke, fill, 0.6), name
+        )
+
+    def dots(
+        self, points: Sequence[Point], colour: str, name: str = "", *, hollow: bool = False, radius: float = 2.8
+    ) -> None:
+        path = "".join(_disc(self.at(*point), radius) for point in dict.fromkeys(points))
+        self._add(Shape(path, stroke=colour, fill="#fff" if hollow else colour), name)
+
+    def tag(self, point: Point, text: str) -> None:
+        x, y = self.at(*point)
+        rightwards = x < self.width / 2
+        self.labels.append(
+            Label(x + (5 if rightwards else -5), max(y - 4, 9), text, "start" if rightwards else "end", INK)
+        )
+
+    def chart(self, title: str, x_title: str, alt: str) -> Chart:
+        grid = "".join(f"M{_xy(self.at(self.x.ticks[0], y))}H{self.width - _RIGHT}" for y in self.y.ticks)
+        labels = [Label(_LEFT - 4, self.at(0, y)[1] + 2.6, self.y.show(y), "end") for y in self.y.ticks]
+        labels += [Label(self.at(x, 0)[0], self.height - _BOTTOM + 11, self.x.show(x)) for x in self.x.ticks]
+        labels.append(Label((_LEFT + self.width - _RIGHT) / 2, self.height - 5, x_title))
+        keys, names, height = self._lay_out_legend()
+        shapes = [shape for shape in (Shape(grid, stroke=PALE, width=0.5), *self.shapes, *keys) if shape.path]
+        return Chart(title, alt, self.width, height, shapes, [*labels, *self.labels, *names])
+
+    def _add(self, shape: Shape, name: str) -> None:
+        self.shapes.append(shape)
+        if name and shape.path:
+            self.legend.append((name, shape))
+
+    def _inside(self, points: Sequence[Point]) -> list[list[Point]]:
+        top, runs = self.y.ticks[-1], list[list[Point]]([[]])
+        for previous, (x, y) in zip([None, *points], points, strict=False):
+            if previous and (previous[1] > top) != (y > top):
+                runs[-1].append((previous[0] + (x - previous[0]) * (top - previous[1]) / (y - previous[1]), top))
+                runs += [[]] if y > top else []
+            runs[-1] += [(x, y)] if y <= top else []
+        return [run for run in runs if len(run) > 1]
+
+    def _lay_out_legend(self) -> tuple[list[Shape], list[Label], float]:
+        keys, names, x, y = [], [], float(_LEFT), self.height + 6
+        for name, shape in self.legend:
+            needed = 20 + text_width(name, FONT_SIZE)
+            if x > _LEFT and x + needed > self.width:
+                x, y = _LEFT, y + _LEGEND
+            is_line, is_dot = shape.fill == "none", "a" in shape.path
+            path = (
+                f"M{x:.1f} {y}h14"
+                if is_line
+                else _disc((x + 9, y), 2.8)
+                if is_dot
+                else _box((x + 4, y - 3.5), (x + 14, y + 3.5))
+            )
+            keys.append(Shape(path, shape.stroke, shape.fill, shape.width, shape.dash))
+            names.append(Label(x + 18, y + 2.6, name, "start", INK))
+            x += needed + 10
+        return keys, names, y + 7 if self.legend else self.height
+
+
+@dataclass(frozen=True)
+class IconArray:
+    """`scale` is the number of items that one mark stands for."""
+
+    scale: int
+    height: float
+    shapes: Sequence[Shape]
+
+
+def icon_array(wrong: int, total: int, colour: str, *, width: float, columns: int, most: int) -> IconArray:
+    """One mistake never rounds to no mark, nor one right item."""
+    scale = next(step * 10**power for power in range(20) for step in (1, 2, 5) if step * 10**power * most >= total)
+    marks = math.ceil(total / scale)
+    marked = min(math.ceil(wrong / scale), marks - (0 < wrong < total and marks > 1))
+    pitch = width / columns
+
+    def run(first: int, end: int, stroke: str) -> Shape:
+        rows = range(first // columns, math.ceil(end / columns)) if end > first else ()
+        spans = ((row, max(first - row * columns, 0), min(end - row * columns, columns)) for row in rows)
+        path = "".join(
+            f"M{left * pitch:.2f} {(row + 0.5) * pitch:.2f}H{(right - 0.1) * pitch:.2f}" for row, left, right in spans
+        )
+        return Shape(path, stroke=stroke, width=round(pitch * 0.8, 2), dash=f"{pitch * 0.8:.3f} {pitch * 0.2:.3f}")
+
+    shapes = [shape for shape in (run(0, marked, colour), run(marked, marks, PALE)) if shape.path]
+    return IconArray(scale, round(max(math.ceil(marks / columns), 1) * pitch, 1), shapes)
+
+
+def _without_straights(points: list[Point]) -> list[Point]:
+    corners = (
+        point
+        for before, point, after in zip(points, points[1:], points[2:], strict=False)
+        if not _in_line(before, point, after)
+    )
+    return [points[0], *corners, points[-1]]
+
+
+def _in_line(*points: Point) -> bool:
+    return any(len({point[axis] for point in points}) == 1 for axis in (0, 1))
+
+
+def _xy(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"
+
+
+def _box(one: Point, other: Point) -> str:
+    return f"M{_xy(one)}H{other[0]:.1f}V{other[1]:.1f}H{one[0]:.1f}Z"
+
+
+def _disc(centre: Point, radius: float) -> str:
+    return f"M{_xy((centre[0] - radius, centre[1]))}" + "".join(
+        f"a{radius} {radius} 0 1 0 {2 * radius * way} 0" for way in (1, -1)
+    )

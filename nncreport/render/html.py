@@ -1,0 +1,57 @@
+"""Templates into one self-contained page, with its fonts inside."""
+
+import html
+import re
+from functools import cache
+from string import digits
+
+import jinja2
+from markupsafe import Markup
+
+from nncreport.render import fonts
+from nncreport.render.blocks import data_uri
+from nncreport.text import printable
+
+_FONTS_GO_HERE = "/* fonts */"
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("nncreport.templates", ""),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=_as_text,
+    )
+    environment.filters["css_text"] = _css_text
+    return environment
+
+
+def render_page(template: str, *, footer: str, **context: object) -> str:
+    page = _environment().get_template(template).render(footer=footer, **context)
+    used = body_text(page) + footer + digits + "/ -"
+    return page.replace(_FONTS_GO_HERE, "\n".join(_font_face(weight, used) for weight in fonts.WEIGHTS), 1)
+
+
+def _font_face(weight: int, text: str) -> str:
+    uri = data_uri(fonts.subset(weight, text), "font/otf")
+    return f'@font-face {{ font-family: nncreport; font-weight: {weight}; src: url("{uri}") }}'
+
+
+def body_text(page: str) -> str:
+    """The characters of a page that this module made."""
+    return html.unescape(re.sub(r"<[^>]*>", "", page.partition("<body>")[2]))
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return "\n".join(map(printable, value.split("\n")))
+    return round(value, 2) if isinstance(value, float) else value
+
+
+def _css_text(text: str) -> Markup:
+    """A CSS string in which nothing can end the string or the style sheet."""
+    escaped = "".join(each if each.isalnum() else f"\\{ord(each):06x} " for each in printable(text))
+    return Markup(f'"{escaped}"')

@@ -1,0 +1,34 @@
+"""JUnit XML: one test case per criterion. Anything short of a pass is red."""
+
+from xml.etree import ElementTree
+
+from nncreport.assessment import Assessment
+from nncreport.render.phrases import Phrases, words_for
+from nncreport.text import printable
+
+_ELEMENTS = {"fail": "failure", "inconclusive": "error"}
+
+
+def junit(assessment: Assessment, language: str) -> bytes:
+    words, job = words_for(assessment.plan, language), printable(assessment.provenance.job)
+    phrases = Phrases(words, assessment.plan.scheme)
+    suite = ElementTree.Element("testsuite", name=job, timestamp=assessment.provenance.created.isoformat()[:19])
+    for outcome in assessment.judgement.outcomes:
+        check = outcome.check
+        name = words("junit.case", number=check.number, what=phrases.title(outcome), required=phrases.required(check))
+        case = ElementTree.SubElement(suite, "testcase", classname=f"nncreport.{job}", name=name)
+        if outcome.status != "pass":
+            ElementTree.SubElement(
+                case, _ELEMENTS[outcome.status], type=outcome.status, message=phrases.explain(outcome)
+            )
+    if not assessment.judgement.outcomes:
+        case = ElementTree.SubElement(suite, "testcase", classname=f"nncreport.{job}", name=words("verdict.not_judged"))
+        ElementTree.SubElement(case, "skipped", message=words("reason.not_judged"))
+    counted = {"tests": "testcase", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
+    totals = {name: str(len(suite.findall(path))) for name, path in counted.items()}
+    suite.attrib |= totals
+    root = ElementTree.Element("testsuites", totals)
+    root.append(suite)
+    ElementTree.indent(root)
+    document: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return document + b"\n"

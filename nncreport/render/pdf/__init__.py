@@ -1,0 +1,21 @@
+"""HTML into PDF: by WeasyPrint wherever it loads, and else by a browser that is already on the machine."""
+
+import sys
+from collections.abc import Callable, Mapping
+from datetime import datetime
+
+from nncreport.errors import OutputError
+from nncreport.messages import Message
+from nncreport.render.pdf import weasy
+
+
+def print_pdf(page_for: Callable[[str], str], attachments: Mapping[str, bytes], created: datetime) -> bytes:
+    """`page_for` gives the HTML that names an engine."""
+    if engine := weasy.engine():
+        return weasy.print_pdf(page_for(engine), attachments, created)
+    from nncreport.render.pdf import browser
+
+    if program := browser.find():
+        return browser.print_pdf(program, page_for(browser.engine(program)), attachments)
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+    raise OutputError.at(None, "no_pdf_engine", how=Message(f"hints.pango_{system}"))

@@ -1,0 +1,41 @@
+"""The report as HTML: page one, then the sections that have something to show."""
+
+from nncreport.assessment import Assessment
+from nncreport.render import embedding
+from nncreport.render.html import body_text, render_page
+from nncreport.render.phrases import Phrases, words_for
+from nncreport.render.sections import baseline, detail, engineers, mistakes, page_one, record, what_if
+from nncreport.render.sections.view import View
+from nncreport.text import shorten
+
+SECTIONS = (detail.build, what_if.build, mistakes.build, baseline.build, engineers.build, record.build)
+_DIGEST_GOES_HERE = "0" * 64
+
+
+def report_page(
+    assessment: Assessment, language: str, *, result: bytes | None = None, engine: str | None = None
+) -> str:
+    """A page to keep embeds its `result`; one to print names its `engine`."""
+    words, provenance = words_for(assessment.plan, language), assessment.provenance
+    view = View(assessment, words, Phrases(words, assessment.plan.scheme), engine)
+    sections = [section for build in SECTIONS if (section := build(view))]
+    first = page_one.build(view, {section.key: number for number, section in enumerate(sections, 1)})
+    if not first.shows_every_outcome:
+        sections[0] = detail.with_criteria(view, sections[0])
+    page = render_page(
+        "report.html",
+        words=words,
+        title=first.title,
+        created=provenance.created.isoformat(),
+        footer=words(
+            "page.footer", title=shorten(first.title, 24), job=shorten(provenance.job, 24), id=provenance.report_id
+        ),
+        first=first,
+        sections=sections,
+        embedding=embedding,
+        digest=_DIGEST_GOES_HERE,
+        data=result and embedding.for_script(result),
+    )
+    return page.replace(
+        f'content="{_DIGEST_GOES_HERE}" data-digest', f'content="{embedding.text_digest(body_text(page))}"', 1
+    )

@@ -1,0 +1,1 @@
+"""The parts of the report, each as plain values for the templates."""

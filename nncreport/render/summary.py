@@ -1,0 +1,76 @@
+"""The verdict for a terminal: plain lines that fit one screen."""
+
+from pathlib import Path
+
+from nncreport.assessment import Assessment
+from nncreport.notes import PAGE_ONE
+from nncreport.render.phrases import Phrases, words_for
+from nncreport.text import printable
+from nncreport.verdict import GRAVITY, worst
+
+MOST_CRITERIA = 6
+MOST_NOTES = 3
+
+
+def summary(assessment: Assessment, language: str, config: Path | None) -> list[str]:
+    words, scheme, counts = words_for(assessment.plan, language), assessment.plan.scheme, assessment.evidence.whole
+    phrases = Phrases(words, scheme)
+    is_last = any(note.code == "last_job" for note in assessment.notes)
+    lines = [
+        words(f"summary.verdict.{assessment.verdict}"),
+        phrases.reason(assessment.judgement, counts),
+        words("page.condition", rule=phrases.rule(assessment.rule))
+        if assessment.plan.cut and assessment.rule.group
+        else "",
+        phrases.against(assessment.baseline, counts) if assessment.baseline else "",
+        words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=counts.rows),
+        words("summary.config", path=str(config)) if config else words("summary.no_config"),
+        *_criteria(assessment, phrases),
+        *_figures(assessment, phrases),
+        words("summary.advice", line=assessment.threshold_line)
+        if assessment.threshold_line and assessment.verdict != "pass"
+        else "",
+    ]
+    return [printable(line) for line in lines if line]
+
+
+def note_lines(assessment: Assessment, language: str) -> list[str]:
+    """The leads of the gravest notes, and of those on how the input was read."""
+    words = words_for(assessment.plan, language)
+    grave = [note for note in assessment.notes if note.code in PAGE_ONE][:MOST_NOTES]
+    on_reading = [
+        note
+        for note in assessment.notes
+        if note.code.endswith(("encoding", "logits", "broken", "missing", "evaluation"))
+    ]
+    return [words("summary.note", text=words.note(note)[0]) for note in (*grave, *on_reading[:MOST_NOTES])]
+
+
+def _criteria(assessment: Assessment, phrases: Phrases) -> list[str]:
+    words = phrases.words
+    outcomes = sorted(map(worst, assessment.judgement.by_criterion), key=lambda outcome: GRAVITY[outcome.status])
+    lines = [
+        words(
+            "summary.criterion",
+            status=words(f"status.{outcome.status}"),
+            what=phrases.title(outcome),
+            value=phrases.result(outcome),
+            required=" ".join(filter(None, (phrases.required(outcome.check), phrases.confidence(outcome.check)))),
+        )
+        for outcome in outcomes[:MOST_CRITERIA]
+    ]
+    return lines + ([words("summary.more", n=len(outcomes) - MOST_CRITERIA)] if len(outcomes) > MOST_CRITERIA else [])
+
+
+def _figures(assessment: Assessment, phrases: Phrases) -> list[str]:
+    words, counts = phrases.words, assessment.evidence.whole
+    accuracy = counts.figure("accuracy")
+    lines = [words("summary.accuracy", value=words.percent(accuracy.value), counts=phrases.counts(accuracy))]
+    for group in assessment.plan.scheme.pair or ():
+        figures = {name: counts.figure(name, group) for name in ("recall", "precision")}
+        values = {name: words.percent(found.value) for name, found in figures.items()}
+        values |= {f"{name}_counts": phrases.counts(found) for name, found in figures.items()}
+        name = words.bare(group.name)
+        titled = words("summary.side", name=name, side=words(f"sides.{group.side}")) if group.side else name
+        lines.append(words("summary.group", name=titled, **values))
+    return lines

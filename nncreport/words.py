@@ -1,0 +1,129 @@
+"""The word files: one per language, with whole sentences and their plural forms."""
+
+import locale
+import os
+import re
+import sys
+from collections.abc import Collection
+from datetime import datetime
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from nncreport import numerals
+from nncreport.messages import Message, Name, Problem
+from nncreport.text import printable, shorten
+
+LONGEST_NAME = 64
+LONGEST_LIST = 12
+FAST_YAML = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    names = (entry.name for entry in files("nncreport.templates").iterdir())
+    return tuple(sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml")))
+
+
+def choose_language(*wishes: str | None) -> str:
+    """The first wish that is made, then the user's locale, then English."""
+    return next((wish for wish in (*wishes, _locale_language()) if wish in languages() and wish), "en")
+
+
+def _locale_language() -> str:
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))), "")
+    if sys.platform == "win32" and not setting:
+        import ctypes
+
+        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.normalize(setting)[:2].lower()
+
+
+@cache
+def catalog(language: str) -> dict[str, Any]:
+    text = files("nncreport.templates").joinpath(f"{language}.yaml").read_text(encoding="utf-8")
+    loaded: dict[str, Any] = yaml.load(text, Loader=FAST_YAML)
+    return loaded
+
+
+class Words:
+    """Says things in one language.
+
+    `limits` are the pass criteria, which no rounded figure may cross. With `private`, a path is only its last name.
+    """
+
+    def __init__(self, language: str, limits: Collection[Fraction] = (), *, private: bool = False) -> None:
+        self.language = language
+        self._limits = limits
+        self._private = private
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        entry = self.entry(key)
+        if isinstance(entry, dict):
+            entry = entry["one" if values.get("n") == 1 else "other"]
+        return str(entry).format_map({name: self.show(value) for name, value in values.items()})
+
+    def minding(self, limits: Collection[Fraction]) -> "Words":
+        return Words(self.language, [*self._limits, *limits], private=self._private)
+
+    def entry(self, key: str) -> Any:
+        found: Any = catalog(self.language)
+        for step in key.split("."):
+            found = found[step]
+        return found
+
+    def show(self, value: object) -> str:
+        match value:
+            case int():
+                return f"{value:,}"
+            case Fraction():
+                return self.percent(value)
+            case Name():
+                return self._quoted(value)
+            case Message():
+                return self(value.code, **value.values)
+            case Path():
+                return printable(value.name if self._private else str(value))
+            case list() | tuple():
+                return self._listed([self.show(item) for item in value[:LONGEST_LIST]], len(value), "comma")
+        return printable(str(value))
+
+    def percent(self, value: Fraction | float | None) -> str:
+        return "–" if value is None else numerals.percent(value, self._limits)
+
+    def decimal(self, value: Fraction | float | None) -> str:
+        return "–" if value is None else numerals.decimal(value, self._limits)
+
+    def date(self, moment: datetime) -> str:
+        month = self.entry("format.months")[moment.month - 1]
+        return self("format.date", year=str(moment.year), month=month, day=moment.day)
+
+    def bare(self, name: Name) -> str:
+        """A name as a table shows it: unquoted, and of bounded length however many classes it joins."""
+        shown = name.parts[: 3 if sum(map(len, name.parts[:3])) <= LONGEST_NAME else 1]
+        return self._listed([shorten(printable(part), LONGEST_NAME) for part in shown], len(name.parts), "slash")
+
+    def sentences(self, *sentences: str) -> str:
+        return self("format.between_sentences").join(filter(None, sentences))
+
+    def note(self, note: Message) -> tuple[str, str]:
+        """The lead of a note and the rest of it."""
+        return self(f"notes.{note.code}.lead", **note.values), self(f"notes.{note.code}.text", **note.values)
+
+    def problem(self, problem: Problem) -> str:
+        text = self(f"errors.{problem.message.code}", **problem.message.values)
+        line = problem.line and self("format.line", line=str(problem.line))
+        place = [self.show(part) for part in (problem.file, line, problem.key) if part]
+        return self("format.problem", place=place, text=text) if place else text
+
+    def _quoted(self, name: Name) -> str:
+        text = self.bare(name)
+        return self("format.word" if re.fullmatch("[A-Z][A-Za-z]+", text) else "format.quoted", name=text)
+
+    def _listed(self, shown: list[str], total: int, separator: str) -> str:
+        joined = self(f"format.{separator}").join(shown)
+        return self("format.and_more", list=joined, n=total - len(shown)) if total > len(shown) else joined
