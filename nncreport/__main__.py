@@ -1,0 +1,3 @@
+from nncreport.cli.main import main
+
+main()

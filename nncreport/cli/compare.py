@@ -1,0 +1,64 @@
+"""`nncreport compare`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.cells import cell_len
+
+from nncreport.cli.report import tell_of_files
+from nncreport.cli.terminal import TROUBLE, Terminal
+from nncreport.formats import DEFAULT_FORMATS, check_formats
+from nncreport.nnc.locate import OWN_FOLDER
+from nncreport.pipeline.compare import compare, gather
+from nncreport.pipeline.writing import write_formats
+from nncreport.render.blocks import Table
+from nncreport.render.comparison import ComparisonEdition
+from nncreport.render.result import as_text
+from nncreport.text import printable
+
+MOST_ROWS = 30
+
+
+def run(
+    terminal: Terminal,
+    sources: tuple[Path, ...],
+    config: Path | None,
+    out: Path | None,
+    formats: tuple[str, ...],
+    as_json: bool,
+    encoding: str | None,
+) -> int:
+    formats, jobs = check_formats(formats, DEFAULT_FORMATS), gather(sources, config)
+    paths = {name: (out or jobs.folder / OWN_FOLDER) / f"{jobs.name}-comparison.{name}" for name in DEFAULT_FORMATS}
+    terminal.at_stake = paths.values()
+    terminal.follow_config(jobs.config.language)
+    edition, words = ComparisonEdition(compare(jobs, encoding), terminal.words.language), terminal.words
+    written = write_formats(edition.renderers, paths, formats)
+    terminal.at_stake = written.earlier
+    if as_json:
+        terminal.say(as_text(edition.result, ascii_only=True).rstrip())
+    else:
+        rest = len(edition.table.rows) - MOST_ROWS
+        more = [words("compare.more", n=rest)] if rest > 0 else []
+        terminal.say(
+            edition.finding, "", *_lines(edition.table), *more, "", *edition.criteria_key, words("compare.rule")
+        )
+    terminal.warn(*(words("summary.note", text=words.sentences(*caution)) for caution in edition.cautions))
+    for name, why in edition.comparison.skipped:
+        terminal.warn(words("compare.left_out", job=name, reason=words.problem(why)))
+    tell_of_files(terminal, written, quietly=as_json)
+    return TROUBLE if written.problems else 0
+
+
+def _lines(table: Table) -> Iterator[str]:
+    heads = [[cell.under for cell in table.head], [cell.text for cell in table.head]]
+    rows = [[printable(cell.text) for cell in row] for row in table.rows[:MOST_ROWS]]
+    rows = [*filter(any, heads), *rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
+        padded = (
+            text + gap if at < table.text_columns else gap + text
+            for at, (text, gap) in enumerate(zip(row, gaps, strict=True))
+        )
+        yield "  ".join(padded).rstrip()

@@ -1,0 +1,62 @@
+"""The entry point. Whatever goes wrong ends in a message and exit code 2, never in the code of a verdict."""
+
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from nncreport.cli.arguments import build_commands, language_asked_for, usage_problem
+from nncreport.cli.terminal import TROUBLE, Terminal, prepare_streams
+from nncreport.errors import Error
+from nncreport.messages import Message, Problem
+
+
+def main() -> NoReturn:
+    prepare_streams()
+    code = run()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, AttributeError):
+            stream.flush()
+    # Every file is closed by now. Tearing the libraries down would take a tenth of a small run.
+    os._exit(code)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    terminal = Terminal(language_asked_for(sys.argv[1:] if arguments is None else arguments))
+    try:
+        commands = build_commands(terminal.words)
+        code: int = commands.main(arguments, prog_name="nncreport", standalone_mode=False, obj=terminal)
+    except click.exceptions.NoArgsIsHelpError as error:
+        terminal.warn(error.format_message())
+    except click.UsageError as error:
+        terminal.fail(usage_problem(error))
+    except Error as error:
+        terminal.fail(*error.problems)
+    except (KeyboardInterrupt, click.Abort):
+        terminal.fail(Problem(Message("cancelled")))
+    except BaseException as error:
+        terminal.fail(unforeseen(error))
+    else:
+        return code
+    return TROUBLE
+
+
+def unforeseen(error: BaseException) -> Problem:
+    """Set NNCREPORT_DEBUG to see where a fault of the program itself arose."""
+    if os.environ.get("NNCREPORT_DEBUG"):
+        traceback.print_exception(error)
+    if isinstance(error, MemoryError):
+        return Problem(Message("out_of_memory"))
+    if isinstance(error, OSError):
+        return Problem(
+            Message("system", cause=error.strerror or error), Path(str(error.filename)) if error.filename else None
+        )
+    if isinstance(error, SystemExit):
+        # This is how click answers a closed pipe, with the exit code that here means "fail".
+        return Problem(Message("system", cause="Broken pipe"))
+    return Problem(Message("crash", cause=f"{type(error).__name__}: {error}"))

@@ -1,0 +1,180 @@
+"""From a source and a config to everything that a report shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from nncreport import notes, progress
+from nncreport.advice import Advice, Adviser
+from nncreport.analysis.curves import Curves, trace
+from nncreport.analysis.evidence import Evidence
+from nncreport.analysis.field import project
+from nncreport.analysis.mistakes import find_misjudged
+from nncreport.analysis.second_opinion import second_opinion
+from nncreport.analysis.steps import find_steps
+from nncreport.assessment import Assessment, Baseline, Mistakes, Provenance
+from nncreport.config.export import export, threshold_line
+from nncreport.config.model import Config
+from nncreport.errors import InputError
+from nncreport.job import FileRecord
+from nncreport.messages import Message
+from nncreport.nnc.locate import Source
+from nncreport.pipeline.baseline import Released, open_baseline
+from nncreport.pipeline.gallery import MOST_NEWLY_WRONG, MOST_SHOWN, Gallery, describe
+from nncreport.pipeline.identity import now, report_id
+from nncreport.pipeline.judging import Case, Scored, columns_of, open_case
+from nncreport.pipeline.presentation import present
+from nncreport.plan import Cut, Group
+from nncreport.verdict import Judgement, judge
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the command line may add to a config."""
+
+    baseline: Path | None = None
+    images: Path | None = None
+    encoding: str | None = None
+
+
+def assess(source: Source, config: Config, options: Options) -> Assessment:
+    if options.images and not options.images.is_dir():
+        raise InputError.at(options.images, "not_found")
+    config, presentation, logo_files = present(replace(config, baseline=options.baseline or config.baseline))
+    case = open_case(source, config, options.encoding)
+    released = open_baseline(config.baseline, case, config, options.encoding) if config.baseline else None
+    progress.announce("analysing")
+    study = _Study(case, released)
+    advice, curves = study.thresholds()
+    mistakes, baseline, picture_notes = study.mistakes(source.folder if config.gallery else None, options.images)
+    plan, recommended = case.plan, advice and advice.recommended
+    outlook = project(study.evidence.whole, plan.scheme.catch, plan.field) if plan.field and plan.scheme.catch else None
+    found = [
+        *study.notes(config),
+        *picture_notes,
+        *notes.on_advice(advice, plan.scheme, study.judgement),
+        *notes.on_real_use(outlook, plan),
+        *notes.on_baseline(baseline, plan),
+    ]
+    return Assessment(
+        plan=plan,
+        evidence=study.evidence,
+        judgement=study.judgement,
+        rule=case.rule,
+        notes=notes.gravest_first(found),
+        advice=advice,
+        threshold_line=threshold_line(plan.scheme, advice.group, recommended.at_least)
+        if advice and recommended
+        else None,
+        outlook=outlook,
+        curves=curves,
+        mistakes=mistakes,
+        baseline=baseline,
+        presentation=presentation,
+        provenance=study.provenance(config, logo_files),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class _Study:
+    case: Case
+    released: Released | None
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        evidence = self.case.evidence(rank_all=True)
+        return self.released.add_to(evidence, self.case.scored) if self.released else evidence
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        return judge(self.case.plan, self.evidence)
+
+    @cached_property
+    def second_opinion(self) -> str | None:
+        return second_opinion(self.case.job, self.case.scored.decider) if self.case.scored else None
+
+    def thresholds(self) -> tuple[Advice | None, Curves | None]:
+        scored, plan = self.case.scored, self.case.plan
+        if scored is None or not scored.decider.has_probabilities:
+            return None, None
+        tunable = self._tunable_group()
+        steps = find_steps(scored.rows.truth, scored.decider, tunable or self._hardest_class())
+        curves = trace(steps, scored.rows.truth)
+        if tunable is None or curves is None:
+            return None, curves
+        adviser = Adviser(steps, scored.rows.truth, plan, scored.parts, lambda cut: self._passes(scored, cut))
+        today = self.evidence.whole.tally(tunable.members)
+        return adviser.advise(self._judgement_for_sweep(), today.missed, today.wrongly_called), curves
+
+    def mistakes(self, job: Path | None, images: Path | None) -> tuple[Mistakes | None, Baseline | None, list[Message]]:
+        scored, baseline = self.case.scored, self.released.summarise(self.case.scored) if self.released else None
+        if scored is None:
+            return None, baseline, []
+        items, scores = scored.rows.items, scored.rows.scores
+        misjudged = find_misjudged(scored.rows.truth, scored.judged, scored.decider, scored.plan.scheme.catch)
+        gallery = Gallery(items, job, images)
+        shown = gallery.show(misjudged, MOST_SHOWN)
+        if self.released and baseline and baseline.change:
+            newly_wrong = misjudged.pick(self.released.got_right(misjudged.rows, scored))
+            baseline = replace(baseline, newly_wrong=gallery.show(newly_wrong, MOST_NEWLY_WRONG))
+        score_column = scores.columns[0] if scores.single else None
+        return (
+            Mistakes(shown, items.comment_columns, score_column, lambda: describe(misjudged, items)),
+            baseline,
+            gallery.notes,
+        )
+
+    def notes(self, config: Config) -> Iterator[Message]:
+        job, plan = self.case.job, self.case.plan
+        yield from (*job.notes, *config.notes)
+        yield from notes.on_classes(plan.scheme, self.evidence.whole)
+        chosen_on = config.threshold.chosen_on if config.threshold else None
+        yield from notes.on_criteria(plan, self.judgement, has_rows=job.rows is not None, chosen_on=chosen_on)
+        yield from notes.on_slices(plan, self.evidence)
+        if self.second_opinion not in {None, "agrees"}:
+            yield Message(f"nnc_matrix_{self.second_opinion}")
+        if job.rows and job.rows.scores.kind == "values":
+            values = job.rows.scores.values
+            if beyond := np.count_nonzero((values < job.labels[0] - 0.5) | (values >= job.labels[-1] + 0.5)):
+                yield Message("values_beyond_labels", n=int(beyond))
+
+    def provenance(self, config: Config, logo_files: list[FileRecord]) -> Provenance:
+        job, in_effect = self.case.job, export(config)
+        others = (*filter(None, [config.record]), *logo_files, *(self.released.files if self.released else ()))
+        return Provenance(
+            report_id=report_id((*job.files, *others), in_effect),
+            created=now(),
+            job=job.name,
+            output=job.output,
+            scores=job.rows.scores.kind if job.rows else None,
+            facts=job.facts,
+            files=(*job.files, *others),
+            second_opinion=self.second_opinion,
+            config=in_effect,
+            columns=columns_of(job) or {},
+        )
+
+    def _tunable_group(self) -> Group | None:
+        plan = self.case.plan
+        return plan.scheme.catch or (plan.cut.group if plan.cut else plan.scheme.pair[0] if plan.scheme.pair else None)
+
+    def _hardest_class(self) -> Group:
+        areas = ((self.evidence.whole.figure("roc_auc", group).value, group) for group in self.case.plan.scheme.classes)
+        return min(areas, key=lambda entry: 2 if entry[0] is None else entry[0])[1]
+
+    def _judgement_for_sweep(self) -> Judgement:
+        """A baseline that is these same results is evidence at every other threshold."""
+        if self.released and self.released.aligned and self.evidence.baseline is None:
+            return judge(self.case.plan, replace(self.evidence, baseline=self.released.aligned.count()))
+        return self.judgement
+
+    def _passes(self, scored: Scored, cut: Cut) -> bool:
+        retried = scored.at(cut)
+        evidence = Evidence(retried.count(), has_rows=True)
+        return (
+            judge(retried.plan, self.released.add_to(evidence, retried) if self.released else evidence).verdict
+            == "pass"
+        )

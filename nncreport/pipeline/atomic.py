@@ -1,0 +1,77 @@
+"""Replacing files so that each is always whole, whatever kills the program or fills the disk."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+_LOCK_SECONDS = 60
+
+
+def replace_files(contents: Mapping[Path, bytes]) -> dict[Path, OSError]:
+    """Write files of one folder; the result holds those that failed. No file is replaced until all are on the disk."""
+    failures: dict[Path, OSError] = {}
+    drafts = {path: _draft_path(path) for path in contents}
+    if not contents:
+        return failures
+    with _turn(next(iter(contents)).parent):
+        try:
+            for path, data in contents.items():
+                with _recording(failures, path):
+                    _write_draft(drafts[path], data)
+            for path in [path for path in contents if path not in failures]:
+                with _recording(failures, path):
+                    drafts[path].replace(path)
+        finally:
+            for path in contents:
+                _remove_drafts(path)
+    return failures
+
+
+def _draft_path(path: Path) -> Path:
+    return path.with_name(f"{_draft_prefix(path)}{os.urandom(4).hex()}.tmp")
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".nncreport-{_digest(path.name)[:8]}-"
+
+
+def _write_draft(draft: Path, data: bytes) -> None:
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def _remove_drafts(path: Path) -> None:
+    """This run's, and those that a killed run left."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f"{_draft_prefix(path)}*.tmp"):
+            draft.unlink()
+
+
+@contextmanager
+def _recording(failures: dict[Path, OSError], path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        failures[path] = error
+
+
+@contextmanager
+def _turn(folder: Path) -> Iterator[None]:
+    """Runs into one folder take turns, so that its files all come from one. Without the lock each is still whole."""
+    from filelock import FileLock
+
+    with ExitStack() as stack:
+        with suppress(OSError):
+            name = f"nncreport-{_digest(os.path.normcase(os.path.realpath(folder)))[:16]}.lock"
+            stack.enter_context(FileLock(Path(tempfile.gettempdir(), name), timeout=_LOCK_SECONDS))
+        yield
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(os.fsencode(text)).hexdigest()

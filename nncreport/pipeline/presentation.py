@@ -1,0 +1,35 @@
+"""The config's keys that shape the page: its title, language, details, boxes and logo."""
+
+import hashlib
+import io
+from dataclasses import replace
+
+from nncreport import limits
+from nncreport.assessment import Presentation
+from nncreport.config.load import beside
+from nncreport.config.model import Config
+from nncreport.errors import InputError
+from nncreport.job import FileRecord
+from nncreport.nnc.entry import Entry
+from nncreport.words import choose_language
+
+LOGO_PIXELS = 480
+
+
+def present(config: Config) -> tuple[Config, Presentation, list[FileRecord]]:
+    """The config comes back with a problem more if its logo is of no use."""
+    presentation = Presentation(config.title, choose_language(config.language), config.details, config.sign_off, None)
+    if config.logo is None:
+        return config, presentation, []
+    from nncreport.pipeline.thumbnails import thumbnail
+
+    path = beside(config.path, config.logo.text)
+    try:
+        data = Entry(path).read() if path.is_file() else b""
+    except (InputError, OSError):
+        data = b""
+    logo = thumbnail(io.BytesIO(data), LOGO_PIXELS, photo=False) if len(data) <= limits.LOGO_BYTES else None
+    if logo is None:
+        problem = config.logo.place.problem("bad_logo", path=path, limit=limits.LOGO_BYTES // 2**20)
+        return replace(config, problems=(*config.problems, problem)), presentation, []
+    return config, replace(presentation, logo=logo), [FileRecord(path.name, hashlib.sha256(data).hexdigest(), "logo")]

@@ -1,0 +1,55 @@
+"""The Python interface."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nncreport.assessment import Assessment
+from nncreport.config.load import find_config, load_config
+from nncreport.formats import DEFAULT_FORMATS, check_formats, check_language
+from nncreport.nnc.locate import find_source
+from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.writing import write_report
+from nncreport.render.result import result
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Assessment):
+    """A judged job. `verdict` is "pass", "fail", "inconclusive" or "not_judged"."""
+
+    def to_dict(self, language: str | None = None) -> dict[str, Any]:
+        """The JSON result. The language is that of its notes."""
+        return result(self, check_language(language or self.presentation.language))
+
+    def write(
+        self, folder: StrPath, formats: str | Iterable[str] = DEFAULT_FORMATS, language: str | None = None
+    ) -> dict[str, Path]:
+        """Write `<job name>-report.<format>` files and return their paths by format.
+
+        If one cannot be written, the others still are, and then OutputError is raised.
+        """
+        language = check_language(language or self.presentation.language)
+        return write_report(self, Path(folder), check_formats(formats), language).or_raise()
+
+
+def evaluate(
+    source: StrPath,
+    config: StrPath | Mapping[str, Any] | None = None,
+    *,
+    baseline: StrPath | None = None,
+    images: StrPath | None = None,
+    encoding: str | None = None,
+) -> Report:
+    """Judge a job folder, a project, a result or matrix file, or an archive.
+
+    Without `config`, the nearest nncreport.yaml in the job's folder or the two above it applies.
+    Bad input raises a subclass of nncreport.Error.
+    """
+    found = find_source(Path(source))
+    chosen = find_config(found.folder) if config is None else config if isinstance(config, Mapping) else Path(config)
+    options = Options(Path(baseline) if baseline else None, Path(images) if images else None, encoding)
+    return Report(**vars(assess(found, load_config(chosen), options)))

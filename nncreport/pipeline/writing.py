@@ -1,0 +1,72 @@
+"""Rendering the formats that were asked for, and saying exactly what became of each file."""
+
+import errno
+import os.path
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from nncreport import progress
+from nncreport.assessment import Assessment
+from nncreport.errors import Error, OutputError, cause
+from nncreport.formats import EXTENSIONS
+from nncreport.messages import Message, Problem
+from nncreport.pipeline.atomic import replace_files
+from nncreport.render.edition import Edition
+
+
+@dataclass(frozen=True)
+class Written:
+    """`earlier` are files of this name that are still from an earlier run, asked for or not."""
+
+    paths: dict[str, Path]
+    problems: tuple[Problem, ...]
+    failed: tuple[Path, ...]
+    earlier: tuple[Path, ...]
+
+    def or_raise(self) -> dict[str, Path]:
+        if self.problems:
+            raise OutputError(*self.problems, *still_earlier(path for path in self.failed if path in self.earlier))
+        return self.paths
+
+
+def report_paths(folder: Path, job: str) -> dict[str, Path]:
+    return {name: folder / f"{job}-report.{extension}" for name, extension in EXTENSIONS.items()}
+
+
+def existing(paths: Iterable[Path]) -> tuple[Path, ...]:
+    return tuple(filter(os.path.isfile, paths))
+
+
+def still_earlier(paths: Iterable[Path]) -> list[Problem]:
+    return [Problem(Message("earlier_file"), path) for path in paths]
+
+
+def write_report(assessment: Assessment, folder: Path, formats: Iterable[str], language: str) -> Written:
+    return write_formats(
+        Edition(assessment, language).renderers, report_paths(folder, assessment.provenance.job), formats
+    )
+
+
+def write_formats(
+    renderers: Mapping[str, Callable[[], bytes]], paths: Mapping[str, Path], formats: Iterable[str]
+) -> Written:
+    contents, problems = {}, list[Problem]()
+    wanted = {name: paths[name] for name in formats}
+    for name, path in wanted.items():
+        progress.announce("pdf" if name == "pdf" else "writing")
+        try:
+            contents[path] = renderers[name]()
+        except Error as error:
+            problems += [Problem(problem.message, problem.file or path, problem.line) for problem in error.problems]
+    failures = replace_files(contents)
+    problems += [write_problem(path, error) for path, error in failures.items()]
+    done = {name: path for name, path in wanted.items() if path in contents and path not in failures}
+    failed = tuple(path for name, path in wanted.items() if name not in done)
+    return Written(done, tuple(problems), failed, existing(path for name, path in paths.items() if name not in done))
+
+
+def write_problem(path: Path, error: OSError) -> Problem:
+    is_full = error.errno in {errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)}
+    code = "disk_full" if is_full else "file_locked" if isinstance(error, PermissionError) else "not_written"
+    return Problem(Message(code, cause=cause(error)), path)

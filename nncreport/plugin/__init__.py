@@ -1,0 +1,1 @@
+"""An entry in the Plugin menu of NNC for Windows."""

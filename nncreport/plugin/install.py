@@ -1,0 +1,41 @@
+"""Putting the menu entry into NNC's folder, and taking it out. Nothing goes into NNC's own Python."""
+
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from nncreport.errors import InputError, OutputError, cause
+from nncreport.pipeline.atomic import replace_files
+
+_MARK = b"# Installed by nncreport."
+
+
+def install(nnc_folder: Path) -> Path:
+    path = _entry_path(nnc_folder)
+    source = files("nncreport.plugin").joinpath("menu_entry.py").read_text(encoding="utf-8")
+    entry = source.replace('PYTHON = ""', f"PYTHON = {sys.executable!a}", 1)
+    if failures := replace_files({path: entry.encode("ascii")}):
+        raise OutputError.at(path, "plugin_not_written", cause=cause(failures[path]))
+    return path
+
+
+def uninstall(nnc_folder: Path) -> Path | None:
+    """The file that was removed, if there was one."""
+    path = _entry_path(nnc_folder)
+    try:
+        path.unlink()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise OutputError.at(path, "plugin_not_written", cause=cause(error)) from error
+    return path
+
+
+def _entry_path(nnc_folder: Path) -> Path:
+    plugins = nnc_folder / "libs" / "plugins"
+    if not plugins.is_dir():
+        raise InputError.at(nnc_folder, "not_nnc_folder")
+    path = plugins / "_Post_Process" / "acceptance_report.py"
+    if path.is_file() and not path.read_bytes().startswith(_MARK):
+        raise OutputError.at(path, "plugin_not_ours")
+    return path

@@ -1,0 +1,1 @@
+"""Checking a stored report against itself and its source."""
