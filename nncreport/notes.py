@@ -145,6 +145,8 @@ def on_real_use(outlook: Outlook | None, plan: Plan) -> Iterator[Message]:
             name=plan.scheme.catch.name,
             misses=numerals.amount(outlook.misses.value or 0),
             alarms=numerals.amount(outlook.false_alarms.value or 0),
+            most_misses=numerals.amount(outlook.misses.high or 0),
+            most_alarms=numerals.amount(outlook.false_alarms.high or 0),
         )
     elif plan.field:
         yield Message("real_use_unknown")

@@ -25,7 +25,7 @@ def decimal(value: Fraction | float, limits: Collection[Fraction] = (), most_pla
 
 def amount(value: float) -> str:
     """An expected count or cost: whole when it is large, and never 0 unless it is."""
-    return f"{value:,.0f}" if value >= 100 or value == round(value) else _faithful(_fraction(value), 1, [0])
+    return f"{value:,.0f}" if value >= 100 else _faithful(_fraction(value), 1, [0]).removesuffix(".0")
 
 
 def _fraction(value: Fraction | float) -> Fraction:

@@ -122,7 +122,8 @@ class Words:
 
     def _quoted(self, name: Name) -> str:
         text = self.bare(name)
-        return self("format.word" if re.fullmatch("[A-Z][A-Za-z]+", text) else "format.quoted", name=text)
+        form = "word" if re.fullmatch("[A-Z][A-Za-z]+", text) else "numbered" if text.isdecimal() else "quoted"
+        return self(f"format.{form}", name=text)
 
     def _listed(self, shown: list[str], total: int, separator: str) -> str:
         joined = self(f"format.{separator}").join(shown)

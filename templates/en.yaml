@@ -6,6 +6,7 @@ format:
   problem: "{place}: {text}"
   word: "{name}"
   quoted: "“{name}”"
+  numbered: "Class {name}"
   comma: ", "
   slash: " / "
   and_more: "{list} and {n} more"
@@ -121,7 +122,7 @@ criterion:
   true_class: "{name} items only"
   worst_of: "The worst of {n}; {met} of them met."
   share: "This class is {share} of the test."
-  in_use: "In real use, expect {value}."
+  in_use: "In real use, expect {value}; it could be as low as {low}."
   gauge: "Result {value}; required {required}"
 
 count:
@@ -157,7 +158,7 @@ reason:
 reasons:
   too_few_items: "That is too few to be sure. It takes at least {needed} such items in all, if there is no further mistake."
   unprovable: No number of items can show a perfect rate with confidence. Ease the limit, or drop the confidence.
-  support_short: "Only {n} items were tested in all, and this class needs at least {needed}."
+  support_short: "The test has only {count} such items, and it needs at least {needed}."
   no_items: The test has no item to judge this on.
   never_called: The model never gave this answer.
   undefined: The figure needs more than one class, both present and answered.
@@ -419,11 +420,11 @@ notes:
     lead: Training stopped early.
     text: "It ran {epoch} of {planned} epochs."
   best_epoch_items:
-    lead: These items also picked the best point of training,
-    text: so results in use may be somewhat worse.
+    lead: These items also picked the best point of training.
+    text: Results in use may be somewhat worse.
   best_epoch_items_likely:
-    lead: These items probably also picked the best point of training,
-    text: so results in use may be somewhat worse.
+    lead: These items probably also picked the best point of training.
+    text: Results in use may be somewhat worse.
   counts_only:
     lead: Only NNC's table of counts was available.
     text: NNC may have dropped rows from it, and figures that need scores are left out.
@@ -479,8 +480,8 @@ notes:
     lead: "The mistakes are commonest in {slice}."
     text: "{finding} Elsewhere the rate is {elsewhere}."
   real_use:
-    lead: "In real use, expect about {misses} missed and {alarms} wrongly flagged"
-    text: "per {volume} items, if {share} of them are {name}."
+    lead: "In real use, expect about {misses} missed and {alarms} wrongly flagged per {volume} items."
+    text: "That is with {share} of them {name}. A test of this size cannot rule out {most_misses} missed or {most_alarms} wrongly flagged."
   real_use_unknown:
     lead: Real use could not be estimated.
     text: The test needs items of both sides.

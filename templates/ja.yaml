@@ -6,6 +6,7 @@ format:
   problem: "{place}: {text}"
   word: "「{name}」"
   quoted: "「{name}」"
+  numbered: "「{name}」"
   comma: 、
   slash: ・
   and_more: "{list}ほか{n}件"
@@ -121,7 +122,7 @@ criterion:
   true_class: "{name}のみ"
   worst_of: "{n}区分中の最悪値（達成は{met}区分）"
   share: "このクラスは評価データの{share}です。"
-  in_use: "実運用での見込みは{value}です。"
+  in_use: "実運用での見込みは{value}（下限{low}）です。"
   gauge: "結果は{value}、基準は{required}"
 
 count:
@@ -157,7 +158,7 @@ reason:
 reasons:
   too_few_items: "基準を満たすと言い切るには件数が足りません。これ以上誤りがなければ、合計{needed}件で判定できます。"
   unprovable: 誤りが皆無であることは、何件評価しても統計的には示せません。基準値を緩めるか、信頼水準の指定を外してください。
-  support_short: "評価データは全体で{n}件です。このクラスには{needed}件以上が必要です。"
+  support_short: "該当する評価データは{count}件で、{needed}件以上が必要です。"
   no_items: 判定に使えるデータが評価データにありません。
   never_called: モデルは一度もこのクラスと判定しませんでした。
   undefined: この指標には、正解と判定の両方に2クラス以上が必要です。
@@ -300,9 +301,9 @@ slices:
   rest: "その他{n}区分"
 
 baseline:
-  all: "比較元 {job} に対し、{fixed}件が正しくなり、{broken}件が新たに誤りになりました。"
-  catch: "比較元 {job} に対し、{name}を新たに{fixed}件検出し、新たに{broken}件見逃しました。"
-  alarms: "過検出は{fixed}件が解消し、新たに{broken}件発生しました。"
+  all: "比較元 {job} と比べ、誤判定は解消が{fixed}件、新規が{broken}件です。"
+  catch: "比較元 {job} と比べ、{name}の見逃しは解消が{fixed}件、新規が{broken}件です。"
+  alarms: "過検出は解消が{fixed}件、新規が{broken}件です。"
   same: 正しく判定できたデータは両者で同じです。
   chance: この差は偶然の範囲内です。
   better: この改善は偶然とは考えにくい差です。
@@ -480,7 +481,7 @@ notes:
     text: "{finding}それ以外では{elsewhere}です。"
   real_use:
     lead: "実運用では{volume}件あたり、見逃し約{misses}件、過検出約{alarms}件の見込みです。"
-    text: "{name}の割合を{share}とした試算です。"
+    text: "{name}の割合を{share}とした試算です。評価件数が限られるため、見逃しは{most_misses}件、過検出は{most_alarms}件に達する可能性もあります。"
   real_use_unknown:
     lead: 実運用の見込みは試算できませんでした。
     text: 評価データにPositive側とNegative側の両方が必要です。

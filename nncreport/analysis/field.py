@@ -25,7 +25,7 @@ class Outlook:
     misses: Estimate
     false_alarms: Estimate
     precision: Estimate
-    precision_of_others: float | None
+    precision_of_others: Estimate
     cost: Estimate | None
     cost_of_flagging_nothing: float | None
     cost_of_flagging_everything: float | None
@@ -50,7 +50,10 @@ def project(counts: Counts, catch: Group, conditions: Conditions) -> Outlook | N
         flagged = to_catch * (1 - miss_rate) + others * false_alarm_rate
         return to_catch * (1 - miss_rate) / flagged if flagged else None
 
-    passed = others * (1 - seen[1]) + to_catch * seen[0]
+    def precision_of_others(miss_rate: float, false_alarm_rate: float) -> float | None:
+        passed = others * (1 - false_alarm_rate) + to_catch * miss_rate
+        return others * (1 - false_alarm_rate) / passed if passed else None
+
     priced = conditions.miss_cost is not None
     return Outlook(
         conditions=conditions,
@@ -58,7 +61,7 @@ def project(counts: Counts, catch: Group, conditions: Conditions) -> Outlook | N
         misses=Estimate(*(to_catch * rates[0] for rates in (seen, best, worst))),
         false_alarms=Estimate(*(others * rates[1] for rates in (seen, best, worst))),
         precision=Estimate(*(precision(*rates) for rates in (seen, worst, best))),
-        precision_of_others=others * (1 - seen[1]) / passed if passed else None,
+        precision_of_others=Estimate(*(precision_of_others(*rates) for rates in (seen, worst, best))),
         cost=Estimate(*(cost_at(conditions, *rates) for rates in (seen, best, worst))) if priced else None,
         cost_of_flagging_nothing=cost_at(conditions, 1, 0) if priced else None,
         cost_of_flagging_everything=cost_at(conditions, 0, 1) if priced else None,

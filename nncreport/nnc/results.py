@@ -1,8 +1,8 @@
 """`output_result.csv`, read in one pass that keeps only labels, scores and the columns to slice by."""
 
-import os.path
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 
@@ -142,7 +142,9 @@ class _Kept:
     def picture_folder(self) -> tuple[str, ...] | None:
         if not self.picture_columns:
             return None
-        shared = os.path.commonprefix([path for path in self.outermost_paths if path])  # noqa: RUF071
+        paths = list(filter(None, self.outermost_paths))
+        pairs = zip(min(paths, default=""), max(paths, default=""), strict=False)
+        shared = "".join(one for one, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
         return tuple(path_parts(shared + "?")[:-1])
 
     def repeated_pictures(self) -> int:

@@ -8,6 +8,8 @@ import noto_cjk_sans_jp_bold
 import noto_cjk_sans_jp_regular
 import uharfbuzz as harfbuzz
 
+from nncreport.text import shorten
+
 WEIGHTS = {400: noto_cjk_sans_jp_regular.FONT_PATH, 700: noto_cjk_sans_jp_bold.FONT_PATH}
 _LICENCE_NAMES = (13, 14)
 # Where a line may break: after spaces, and between Japanese characters except before a closing mark.
@@ -45,6 +47,12 @@ def covers(text: str) -> bool:
 
 def text_width(text: str, size: float, weight: int = 400) -> float:
     return size * sum(_advance(character, weight) for character in text)
+
+
+def fit(text: str, size: float, width: float) -> str:
+    """The text, shortened until one line of this width holds it."""
+    shorter = (shorten(text, length) for length in range(min(len(text), 200), 2, -1))
+    return next((each for each in shorter if text_width(each, size) <= width), text[:3])
 
 
 @cache

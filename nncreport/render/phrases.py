@@ -139,7 +139,7 @@ class Phrases:
         """Why an outcome is inconclusive, and what would settle it."""
         if outcome.status != "inconclusive":
             return ""
-        return self.words(f"reasons.{outcome.reason}", needed=outcome.items_needed or 0, n=outcome.figure.total or 0)
+        return self.words(f"reasons.{outcome.reason}", needed=outcome.items_needed or 0, count=outcome.figure.count)
 
     def errors(self, counts: Counts, group: Group | None) -> str:
         tally = counts.tally(group.members if group else None)

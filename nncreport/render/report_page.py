@@ -2,14 +2,15 @@
 
 from nncreport.assessment import Assessment
 from nncreport.render import embedding
+from nncreport.render.fonts import fit
 from nncreport.render.html import body_text, render_page
 from nncreport.render.phrases import Phrases, words_for
 from nncreport.render.sections import baseline, detail, engineers, mistakes, page_one, record, what_if
 from nncreport.render.sections.view import View
-from nncreport.text import shorten
 
 SECTIONS = (detail.build, what_if.build, mistakes.build, baseline.build, engineers.build, record.build)
 _DIGEST_GOES_HERE = "0" * 64
+_FOOTER_SIZE = 7
 
 
 def report_page(
@@ -22,14 +23,13 @@ def report_page(
     first = page_one.build(view, {section.key: number for number, section in enumerate(sections, 1)})
     if not first.shows_every_outcome:
         sections[0] = detail.with_criteria(view, sections[0])
+    title, job = fit(first.title, _FOOTER_SIZE, 190), fit(provenance.job, _FOOTER_SIZE, 120)
     page = render_page(
         "report.html",
         words=words,
         title=first.title,
         created=provenance.created.isoformat(),
-        footer=words(
-            "page.footer", title=shorten(first.title, 24), job=shorten(provenance.job, 24), id=provenance.report_id
-        ),
+        footer=words("page.footer", title=title, job=job, id=provenance.report_id),
         first=first,
         sections=sections,
         embedding=embedding,

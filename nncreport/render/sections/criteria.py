@@ -75,6 +75,9 @@ def _precision_context(view: View, outcome: Outcome) -> str:
     catch = view.scheme.catch
     if outlook is None or catch is None or outcome.check.per or outcome.check.where:
         return share
-    in_use = {catch.members: outlook.precision.value, view.scheme.rest(catch).members: outlook.precision_of_others}
-    value = in_use.get(group.members)
-    return share if value is None else words.sentences(share, words("criterion.in_use", value=words.percent(value)))
+    sides = {catch.members: outlook.precision, view.scheme.rest(catch).members: outlook.precision_of_others}
+    in_use = sides.get(group.members)
+    if in_use is None or in_use.value is None:
+        return share
+    expected = words("criterion.in_use", value=words.percent(in_use.value), low=words.percent(in_use.low))
+    return words.sentences(share, expected)

@@ -14,6 +14,7 @@ from nncreport.render.fonts import count_lines
 PAGE_HEIGHT = 756
 _SPARE = 6
 _HEADING = 28
+_MOST_AIR = 18
 _LOGO_WIDTH, _LOGO_HEIGHT = 122, 40
 
 
@@ -64,6 +65,12 @@ class Sheet:
     @property
     def fits(self) -> bool:
         return self.height <= PAGE_HEIGHT - _SPARE
+
+    @property
+    def air(self) -> float:
+        """The room that is left over, shared among the headings."""
+        headings = 1 + sum(map(bool, (self.criteria, self.panels, self.notes, self.boxes)))
+        return float(min(max(PAGE_HEIGHT - _SPARE - self.height, 0) // headings, _MOST_AIR))
 
     @property
     def height(self) -> float:

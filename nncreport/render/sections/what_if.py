@@ -65,7 +65,7 @@ def _threshold(view: View, advice: Advice) -> list[Block]:
         Charts([_chart(view, advice)]),
         _settings(view, advice),
     ]
-    if line and advice.recommended:
+    if line and advice.recommended and advice.recommended.at_least != advice.settings["today"].at_least:
         rule = words("rule.cut", name=advice.group.name, comparison=shorten(advice.recommended.comparison or "", 600))
         blocks += [paragraph(words("threshold.paste")), code(line), paragraph(words("threshold.deploy", rule=rule))]
     return [*blocks, paragraph(words("threshold.confirm"))]
@@ -90,7 +90,7 @@ def _settings(view: View, advice: Advice) -> Table:
         head.append(
             Cell(words("field.cost"), words("field.cost_unit", currency=field.currency, volume=field.volume).strip())
         )
-    return Table(head, rows, (22, 14, 23, 23, 18) if priced else (28, 16, 28, 28), "whole")
+    return Table(head, rows, (19, 10, 26, 26, 19) if priced else (28, 16, 28, 28), "whole")
 
 
 def _chart(view: View, advice: Advice) -> Chart:
