@@ -1,0 +1,58 @@
+"""Seeded jobs of any size, written as NNC writes them."""
+
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv as arrow_csv
+
+CELLS_PER_WRITE = 4_000_000
+TWO_CLASS_CONFIG = """\
+classes: {0: Good, 1: Defective}
+negative: Defective
+must_catch: negative
+criteria:
+  - {metric: recall, of: negative, min: 95%, confidence: 95%}
+  - {metric: precision, of: negative, min: 85%}
+  - {metric: accuracy, min: 90%}
+field: {share: 1%, volume: 10000, costs: {miss: 50000, false_alarm: 300}}
+"""
+MANY_CLASS_CONFIG = """\
+criteria:
+  - {metric: accuracy, min: 90%}
+  - {metric: recall, of: each, min: 85%}
+"""
+
+
+def make_job(folder: Path, rows: int, classes: int, *, inputs: int = 0, seed: int = 0) -> Path:
+    """With `inputs`, that many columns of numbers stand in place of the picture's path."""
+    folder.mkdir(parents=True, exist_ok=True)
+    items, model = np.random.default_rng(0), np.random.default_rng(seed + 1)
+    step = CELLS_PER_WRITE // (classes + inputs)
+    with (folder / "output_result.csv").open("wb") as stream:
+        for start in range(0, rows, step):
+            truth = items.integers(classes, size=min(step, rows - start))
+            table = pa.table(
+                {**_inputs(start, truth, inputs, items), "y:label": truth, **_scores(truth, classes, model)}
+            )
+            stream.write(b"" if start else ",".join(table.column_names).encode() + b"\n")
+            arrow_csv.write_csv(table, stream, arrow_csv.WriteOptions(include_header=False, quoting_style="none"))
+    log = f"2026-01-01 00:00:00,000 [nnabla]: data {rows} / {rows}\nForward Completed.\n"
+    (folder / "evaluation_log.txt").write_text(log, encoding="utf-8")
+    (folder / "nncreport.yaml").write_text(TWO_CLASS_CONFIG if classes == 2 else MANY_CLASS_CONFIG, encoding="utf-8")
+    return folder
+
+
+def _inputs(start: int, truth: np.ndarray, count: int, random: np.random.Generator) -> dict[str, object]:
+    if count:
+        return {f"x__{index}": random.integers(256, size=len(truth)) / 256 for index in range(count)}
+    numbers = pa.array(np.arange(start, start + len(truth))).cast(pa.string())
+    return {"x:image": pc.binary_join_element_wise("./validation/", numbers, ".png", "")}
+
+
+def _scores(truth: np.ndarray, classes: int, random: np.random.Generator) -> dict[str, np.ndarray]:
+    logits = random.normal(size=(classes, len(truth)))
+    logits[truth, np.arange(len(truth))] += 2.2 + np.log(classes) / 2.5
+    shares = (np.exp(2 * logits) / np.exp(2 * logits).sum(axis=0)).astype(np.float32)
+    return {"y'": shares[1]} if classes == 2 else {f"y'__{label}": share for label, share in enumerate(shares)}

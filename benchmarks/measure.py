@@ -1,0 +1,62 @@
+"""Whole processes, run in turn, with their median wall time and peak memory."""
+
+import os
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+# Without cached bytecode every run would spend seconds on compiling.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+VERDICTS = {0, 1, 3}
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def race(commands: list[list[object]], rounds: int) -> list[Cost]:
+    """Each command is the arguments of this Python. A first round warms the caches and measures the memory."""
+    peaks = [_peak_megabytes(command) for command in commands]
+    times = [[_seconds(command) for command in commands] for _ in range(rounds)]
+    return [Cost(statistics.median(each), peak) for each, peak in zip(zip(*times, strict=True), peaks, strict=True)]
+
+
+def _start(command: list[object]) -> subprocess.Popen[bytes]:
+    arguments = [sys.executable, *map(str, command)]
+    return subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=ENVIRONMENT)
+
+
+def _finish(process: subprocess.Popen[bytes]) -> None:
+    _, said = process.communicate()
+    if process.returncode not in VERDICTS or b"Traceback" in said:
+        sys.exit(f"{process.args} failed:\n{said.decode(errors='replace')}")
+
+
+def _seconds(command: list[object]) -> float:
+    start = time.perf_counter()
+    _finish(_start(command))
+    return time.perf_counter() - start
+
+
+def _peak_megabytes(command: list[object]) -> float:
+    """The resident memory of the process and its children together, sampled every few milliseconds."""
+    process, samples = _start(command), [0]
+
+    def sample() -> None:
+        while process.returncode is None:
+            with suppress(psutil.Error):
+                parent = psutil.Process(process.pid)
+                samples.append(sum(each.memory_info().rss for each in (parent, *parent.children(recursive=True))))
+            time.sleep(0.002)
+
+    threading.Thread(target=sample, daemon=True).start()
+    _finish(process)
+    return max(samples) / 1e6

@@ -1,0 +1,114 @@
+"""Measures nncreport against its targets for speed and memory. Usage: python benchmarks/run.py [PART...]"""
+
+import argparse
+import os
+import platform
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import pypdf
+from jobs import make_job
+from measure import race
+
+SCRIPT = Path(__file__).with_name("sklearn_script.py")
+# What WeasyPrint finds on a machine without libharfbuzz-subset0.
+WITHOUT_HARFBUZZ_SUBSET = """\
+import cffi
+real = cffi.FFI.dlopen
+def dlopen(self, name, *flags):
+    return real(self, name.replace("harfbuzz-subset", "absent"), *flags)
+cffi.FFI.dlopen = dlopen
+import nncreport.__main__
+"""
+
+Figure = tuple[str, float, float]
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Each part yields what it measured, the figure, and the most that the figure should be."""
+
+    folder: Path
+    rounds: int
+
+    def job(self, rows: int, classes: int, inputs: int = 0) -> Path:
+        folder = self.folder / f"{rows}x{classes}x{inputs}"
+        return folder if (folder / "nncreport.yaml").exists() else make_job(folder, rows, classes, inputs=inputs)
+
+    def script(self) -> Iterator[Figure]:
+        for rows, classes, memory in ((500, 2, 250), (10_000, 10, 300), (1_000_000, 2, 500), (1_000_000, 10, 600)):
+            job = self.job(rows, classes)
+            theirs = [SCRIPT, job / "output_result.csv", job / "script"]
+            script, without_pdf, with_pdf = race([theirs, report(job, "--format=html,json"), report(job)], self.rounds)
+            name = f"{rows:,} rows, {classes} classes (script {script.seconds:.2f} s)"
+            yield f"{name}: HTML and JSON / script", without_pdf.seconds / script.seconds, 0.5
+            yield f"{name}: with the PDF / script", with_pdf.seconds / script.seconds, 1.0
+            yield f"{name}: MB", with_pdf.megabytes, memory
+            yield f"{name}: HTML, kB", written(job, "html").stat().st_size / 1e3, 1000
+
+    def rows(self) -> Iterator[Figure]:
+        jobs = [self.job(rows, 2) for rows in (100_000, 1_000_000, 10_000_000)]
+        small, medium, large = race([report(job, "--format=html,json") for job in jobs], min(self.rounds, 3))
+        yield "1,000,000 rows / 100,000 rows", medium.seconds / small.seconds, 12
+        yield "10,000,000 rows / 1,000,000 rows", large.seconds / medium.seconds, 12
+        yield "10,000,000 rows: MB", large.megabytes, 2000
+        yield "10,000,000 rows: HTML, kB", written(jobs[-1], "html").stat().st_size / 1e3, 1000
+
+    def inputs(self) -> Iterator[Figure]:
+        yield "100,000 rows of 784 inputs: MB", race([report(self.job(100_000, 10, 784))], 1)[0].megabytes, 600
+
+    def classes(self) -> Iterator[Figure]:
+        job = self.job(50_000, 1000)
+        reading = ["-c", "import pandas, sys; pandas.read_csv(sys.argv[1])", job / "output_result.csv"]
+        pandas, ours = race([reading, report(job)], min(self.rounds, 3))
+        yield "50,000 rows, 1,000 classes: with the PDF / pandas reading", ours.seconds / pandas.seconds, 3
+        yield "50,000 rows, 1,000 classes: pages", len(pypdf.PdfReader(written(job, "pdf")).pages), 12
+        yield "50,000 rows, 1,000 classes: HTML, kB", written(job, "html").stat().st_size / 1e3, 1000
+
+    def japanese(self) -> Iterator[Figure]:
+        for name, start in (("", ["-m", "nncreport"]), (", no libharfbuzz-subset", ["-c", WITHOUT_HARFBUZZ_SUBSET])):
+            commands = [[*start, "report", self.job(500, 2), "--lang", language] for language in ("en", "ja")]
+            english, japanese = race(commands, self.rounds)
+            yield f"Japanese PDF / English PDF{name}", japanese.seconds / english.seconds, 2
+
+    def compare(self) -> Iterator[Figure]:
+        project = self.folder / "project.files"
+        jobs = [make_job(project / f"job{seed:03}", 500, 2, seed=seed) for seed in range(200)]
+        for formats in ("--format=html,json", "--format=html,pdf,json"):
+            one, many = race([report(jobs[0], formats), ["-m", "nncreport", "compare", project, formats]], self.rounds)
+            yield f"compare on 200 jobs / one report, {formats}", many.seconds / one.seconds, 5
+
+
+PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare")
+
+
+def report(job: Path, *flags: str) -> list[object]:
+    return ["-m", "nncreport", "report", job, "--lang=en", *flags]
+
+
+def written(job: Path, extension: str) -> Path:
+    return job / "nncreport" / f"{job.name}-report.{extension}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the jobs (2 GB) here for the next run")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.keep or Path(folder), arguments.rounds)
+        for part in arguments.parts or PARTS:
+            for name, figure, most in getattr(bench, part)():
+                print(
+                    f"{name:<70}{figure:>9.{2 if figure < 20 else 0}f}  {'ok' if figure <= most else 'OVER'} ({most})"
+                )
+
+
+if __name__ == "__main__":
+    main()
