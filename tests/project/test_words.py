@@ -1,0 +1,44 @@
+import re
+from string import Formatter
+
+import pytest
+from support import ROOT
+
+from nncreport.notes import PAGE_ONE
+from nncreport.words import catalog, languages
+
+SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "nncreport").rglob("*.py"))
+
+
+def placeholders(entry, key=""):
+    """Each key with the names that its text fills in. The forms of a plural count as one text."""
+    if isinstance(entry, dict) and "other" in entry and "one" in entry:
+        entry = entry["one"] + entry["other"]
+    if isinstance(entry, dict):
+        return {
+            key: names for name, inner in entry.items() for key, names in placeholders(inner, f"{key}.{name}").items()
+        }
+    return {key: {name for _, name, _, _ in Formatter().parse(str(entry)) if name} - {"n"}}
+
+
+@pytest.mark.parametrize("language", set(languages()) - {"en"})
+def test_every_language_says_the_same(language):
+    assert placeholders(catalog(language)) == placeholders(catalog("en"))
+
+
+def test_every_code_in_the_source_has_words():
+    codes = re.findall(r'(?:\.at\(\s*[\w.]+, |\.(?:refuse|complain|problem)\(|Message\()"(\w+)"', SOURCE)
+    assert len(codes) > 100
+    assert {*codes, *PAGE_ONE} <= {*catalog("en")["errors"], *catalog("en")["notes"]}
+
+
+def test_every_code_is_in_the_docs():
+    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "messages.md").read_text(encoding="utf-8")))
+    assert {*catalog("en")["errors"], *catalog("en")["notes"]} - documented == set()
+
+
+def test_the_headlines_that_stored_reports_hold():
+    assert [list(catalog(language)["verdict"].values()) for language in ("en", "ja")] == [
+        ["Meets the criteria", "Does not meet the criteria", "Not enough evidence", "No criteria set"],
+        ["合格", "不合格", "判定保留", "基準未設定"],
+    ]

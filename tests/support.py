@@ -1,0 +1,100 @@
+"""Jobs written as NNC writes them, and short ways to judge them."""
+
+import csv
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pypdf
+import pytest
+
+import nncreport
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "fixtures"
+WASHERS = FIXTURES / "washers"
+SIDES = {"negative": "Defective", "must_catch": "negative"}
+STARTED = '2026-01-05 09:00:00,000 Evaluation process is started.\npython nnabla_cli forward -d "C:\\data\\test.csv"\n'
+WITHOUT_PANGO = """
+import cffi
+real = cffi.FFI.dlopen
+cffi.FFI.dlopen = lambda self, name, *flags: real(self, name.replace("pango", "absent"), *flags)
+"""
+
+
+def log_text(done, total, *, completed=True):
+    progress = f"2026-01-05 09:00:01,000 [nnabla]: data {done} / {total}\n"
+    return STARTED + progress + ("2026-01-05 09:00:02,000 [nnabla]: Forward Completed.\n" if completed else "")
+
+
+def job_rows(truth, scores, names=("Good", "Defective"), **comments):
+    """The header and the rows. Each score is one number, or one per class."""
+    scores = np.asarray(scores, dtype=float).reshape(len(truth), -1)
+    outputs = ["y'"] if scores.shape[1] == 1 else [f"y'__{index}" for index in range(scores.shape[1])]
+    rows = [["x:image", ";".join(["y:label", *names]), *(f"#{name}" for name in comments), *outputs]]
+    for index, (label, own) in enumerate(zip(truth, scores.tolist(), strict=True)):
+        rows.append([f"./test/{index}.png", int(label), *(column[index] for column in comments.values()), *own])
+    return rows
+
+
+def write_rows(path, rows, encoding="utf-8", **dialect):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding=encoding, newline="") as stream:
+        csv.writer(stream, **{"lineterminator": "\n", **dialect}).writerows(rows)
+    return path
+
+
+def write_text(path, text, encoding="utf-8"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+def write_job(folder, truth, scores, names=("Good", "Defective"), **comments):
+    write_rows(folder / "output_result.csv", job_rows(truth, scores, names, **comments))
+    write_text(folder / "evaluation_log.txt", log_text(len(truth), len(truth)))
+    return folder
+
+
+def job_of_matrix(folder, matrix, names=("Good", "Defective")):
+    truth, judged = np.divmod(np.repeat(np.arange(np.size(matrix)), np.ravel(matrix)), len(matrix))
+    return write_job(folder, truth, 0.1 + 0.8 * judged if len(matrix) == 2 else np.eye(len(matrix))[judged], names)
+
+
+def random_job(seed, classes, rows=60, digits=2):
+    """Truth with every class, and scores that sum to 1 and often tie."""
+    random = np.random.default_rng(seed)
+    truth = np.concatenate([np.arange(classes), random.integers(classes, size=rows - classes)])
+    weights = np.exp(random.normal(size=(rows, classes)) + 2 * np.eye(classes)[truth])
+    return truth, np.array([random.multinomial(10**digits, row / row.sum()) for row in weights]) / 10**digits
+
+
+def judge(source, config=None, **options):
+    return nncreport.evaluate(source, config, **options).to_dict("en")
+
+
+def refusal(source, config=None, **options):
+    with pytest.raises(nncreport.Error) as caught:
+        nncreport.evaluate(source, config, **options)
+    assert caught.value.describe("ja") != str(caught.value)
+    return caught.value
+
+
+def note_codes(result):
+    return {note["code"] for note in result["notes"]}
+
+
+def command(*arguments, prelude=""):
+    return [sys.executable, "-c", f"{prelude}\nimport nncreport.__main__", *map(str, arguments)]
+
+
+def run_process(*arguments, prelude="", **environment):
+    return subprocess.run(
+        command(*arguments, prelude=prelude), capture_output=True, env=os.environ | environment, timeout=200
+    )
+
+
+def pdf_pages(path):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
