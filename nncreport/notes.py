@@ -1,4 +1,4 @@
-"""What a signer should know besides the verdict. docs/sources.md lists the codes."""
+"""What a signer should know besides the verdict. docs/messages.md lists the codes."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction

@@ -43,6 +43,12 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - tail - 1]}…{text[-tail:]}"
 
 
+def narrow(text: str, columns: int) -> str:
+    """Shortened to about this width, where a full-width character counts twice."""
+    width = sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
+    return shorten(text, columns * len(text) // width) if width > columns else text
+
+
 def path_parts(path: str) -> list[str]:
     """The parts of a path written on any system."""
     return [part for part in re.split(r"[\\/]", path) if part not in {"", "."}]

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
@@ -16,7 +17,7 @@ import yaml
 
 from nncreport import numerals
 from nncreport.messages import Message, Name, Problem
-from nncreport.text import printable, shorten
+from nncreport.text import narrow, printable, shorten
 
 LONGEST_NAME = 64
 LONGEST_LIST = 12
@@ -50,16 +51,17 @@ def catalog(language: str) -> dict[str, Any]:
     return loaded
 
 
+@dataclass(frozen=True)
 class Words:
     """Says things in one language.
 
     `limits` are the pass criteria, which no rounded figure may cross. With `private`, a path is only its last name.
     """
 
-    def __init__(self, language: str, limits: Collection[Fraction] = (), *, private: bool = False) -> None:
-        self.language = language
-        self._limits = limits
-        self._private = private
+    language: str
+    limits: Collection[Fraction] = ()
+    private: bool = False
+    name_width: int = 2 * LONGEST_NAME
 
     def __call__(self, key: str, /, **values: object) -> str:
         entry = self.entry(key)
@@ -68,7 +70,7 @@ class Words:
         return str(entry).format_map({name: self.show(value) for name, value in values.items()})
 
     def minding(self, limits: Collection[Fraction]) -> "Words":
-        return Words(self.language, [*self._limits, *limits], private=self._private)
+        return replace(self, limits=[*self.limits, *limits])
 
     def entry(self, key: str) -> Any:
         found: Any = catalog(self.language)
@@ -87,16 +89,16 @@ class Words:
             case Message():
                 return self(value.code, **value.values)
             case Path():
-                return printable(value.name if self._private else str(value))
+                return printable(value.name if self.private else str(value))
             case list() | tuple():
                 return self._listed([self.show(item) for item in value[:LONGEST_LIST]], len(value), "comma")
         return printable(str(value))
 
     def percent(self, value: Fraction | float | None) -> str:
-        return "–" if value is None else numerals.percent(value, self._limits)
+        return "–" if value is None else numerals.percent(value, self.limits)
 
     def decimal(self, value: Fraction | float | None) -> str:
-        return "–" if value is None else numerals.decimal(value, self._limits)
+        return "–" if value is None else numerals.decimal(value, self.limits)
 
     def date(self, moment: datetime) -> str:
         month = self.entry("format.months")[moment.month - 1]
@@ -104,8 +106,9 @@ class Words:
 
     def bare(self, name: Name) -> str:
         """A name as a table shows it: unquoted, and of bounded length however many classes it joins."""
-        shown = name.parts[: 3 if sum(map(len, name.parts[:3])) <= LONGEST_NAME else 1]
-        return self._listed([shorten(printable(part), LONGEST_NAME) for part in shown], len(name.parts), "slash")
+        shown = name.parts[: 3 if sum(map(len, name.parts[:3])) <= min(self.name_width, LONGEST_NAME) else 1]
+        parts = [shorten(narrow(printable(part), self.name_width), LONGEST_NAME) for part in shown]
+        return self._listed(parts, len(name.parts), "slash")
 
     def sentences(self, *sentences: str) -> str:
         return self("format.between_sentences").join(filter(None, sentences))

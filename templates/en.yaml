@@ -716,6 +716,7 @@ help:
 
 usage:
   unknown: "There is no option {word}. {hint}"
+  command: "There is no command {word}. {hint}"
   missing: "{name} is missing."
   choice: "{name} must be one of: {choices}."
   value: "{name} was given without its value, or with one that it does not take."

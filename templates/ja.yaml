@@ -720,6 +720,7 @@ help:
       about: Windows版NNCのプラグインを追加・削除します。NNC_FOLDER はNNCの場所です。
 
 usage:
+  command: "コマンド {word} はありません。{hint}"
   unknown: "オプション {word} はありません。{hint}"
   missing: "{name} が指定されていません。"
   choice: "{name} には {choices} のいずれかを指定してください。"

@@ -49,6 +49,17 @@ _COMMANDS = {
 }
 
 
+class _NoSuchCommand(click.UsageError):
+    """Its message is the word that was typed."""
+
+
+class _Group(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in self.commands:
+            raise _NoSuchCommand(cmd_name, ctx)
+        return self.commands[cmd_name]
+
+
 def language_asked_for(arguments: Sequence[str]) -> str | None:
     """Read ahead of the parser, whose own help and complaints are in that language too."""
     words = [word for argument in arguments for word in argument.split("=", 1)]
@@ -59,7 +70,7 @@ def build_commands(words: Words) -> click.Group:
     version = click.version_option(
         VERSION, "--version", message="nncreport %(version)s", help=words("help.options.version")
     )
-    group = version(click.Group("nncreport", help=words("help.about"), epilog=words("help.epilog")))
+    group = version(_Group("nncreport", help=words("help.about"), epilog=words("help.epilog")))
     for name, parameters in _COMMANDS.items():
         group.add_command(_command(name, parameters.split(), words))
     for command in (group, *group.commands.values()):
@@ -72,6 +83,8 @@ def usage_problem(error: click.UsageError) -> Problem:
     command = error.ctx.command_path if error.ctx else "nncreport"
     if isinstance(error, click.NoSuchOption):
         detail = Message("usage.unknown", word=error.option_name, hint=_suggest(error.option_name, error.possibilities))
+    elif isinstance(error, _NoSuchCommand):
+        detail = Message("usage.command", word=error.message, hint=_suggest(error.message, list(_COMMANDS)))
     elif isinstance(error, click.MissingParameter) and error.param:
         detail = Message("usage.missing", name=error.param.human_readable_name)
     elif isinstance(error, click.BadParameter) and error.param and isinstance(error.param.type, click.Choice):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from nncreport.assessment import Picture
-from nncreport.render.charts import Chart, Gauge
+from nncreport.render.charts import FULL, Chart, Gauge
+from nncreport.render.fonts import text_width
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,14 @@ def code(text: str) -> Text:
 
 def cells(*texts: str) -> list[Cell]:
     return [Cell(text) for text in texts]
+
+
+def widths_by_content(head: Sequence[Cell], rows: Sequence[Sequence[Cell]], size: float) -> list[float]:
+    """Percentages. Where the text is too wide for the page, only the widest columns wrap."""
+    wanted = [max(text_width(cell.text, size) for cell in column) + 10 for column in zip(head, *rows, strict=True)]
+    cap = next(cap for cap in range(FULL, 0, -2) if sum(min(width, cap) for width in wanted) <= FULL)
+    widths = [min(width, cap) for width in wanted]
+    return [100 * width / sum(widths) for width in widths]
 
 
 def data_uri(data: bytes, media_type: str) -> str:

@@ -13,6 +13,7 @@ from nncreport.render.blocks import data_uri
 from nncreport.text import printable
 
 _FONTS_GO_HERE = "/* fonts */"
+_DRAWN_BY_CSS = digits + "/ -•"
 
 
 @cache
@@ -31,7 +32,7 @@ def _environment() -> jinja2.Environment:
 
 def render_page(template: str, *, footer: str, **context: object) -> str:
     page = _environment().get_template(template).render(footer=footer, **context)
-    used = body_text(page) + footer + digits + "/ -"
+    used = body_text(page) + footer + _DRAWN_BY_CSS
     return page.replace(_FONTS_GO_HERE, "\n".join(_font_face(weight, used) for weight in fonts.WEIGHTS), 1)
 
 

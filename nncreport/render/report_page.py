@@ -8,7 +8,8 @@ from nncreport.render.phrases import Phrases, words_for
 from nncreport.render.sections import baseline, detail, engineers, mistakes, page_one, record, what_if
 from nncreport.render.sections.view import View
 
-SECTIONS = (detail.build, what_if.build, mistakes.build, baseline.build, engineers.build, record.build)
+# The results in detail give every class name in full, so the sections after them may cut a long one.
+LATER_SECTIONS = (what_if.build, mistakes.build, baseline.build, engineers.build, record.build)
 _DIGEST_GOES_HERE = "0" * 64
 _FOOTER_SIZE = 7
 
@@ -19,10 +20,10 @@ def report_page(
     """A page to keep embeds its `result`; one to print names its `engine`."""
     words, provenance = words_for(assessment.plan, language), assessment.provenance
     view = View(assessment, words, Phrases(words, assessment.plan.scheme), engine)
-    sections = [section for build in SECTIONS if (section := build(view))]
+    sections = [detail.build(view), *filter(None, (build(view.terse) for build in LATER_SECTIONS))]
     first = page_one.build(view, {section.key: number for number, section in enumerate(sections, 1)})
     if not first.shows_every_outcome:
-        sections[0] = detail.with_criteria(view, sections[0])
+        sections[0] = detail.with_criteria(view.terse, sections[0])
     title, job = fit(first.title, _FOOTER_SIZE, 190), fit(provenance.job, _FOOTER_SIZE, 120)
     page = render_page(
         "report.html",

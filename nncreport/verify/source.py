@@ -110,6 +110,8 @@ def _check_hashes_alone(source: Source, recorded: Sequence[FileRecord], error: E
 def _hashes(source: Source, recorded: Sequence[FileRecord]) -> Iterator[FileRecord]:
     try:
         located = locate(source)
+        if located.entry.name.lower().endswith((".nnp", ".nnpt")):
+            raise InputError.at(located.entry.path, "no_result_in_archive")
         yield located.entry.record("results")
         neighbours = located.neighbours
     except InputError:

@@ -14,7 +14,7 @@ class Keyboard(io.StringIO):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("preset", preset_names())
 @pytest.mark.parametrize(
-    "names", [["NO", "010"], ["Negative", "Positive"], ["each", "#a: b"], ["1", "0"], ["良", "否"]]
+    "names", [["NO", "010"], ["Negative", "Positive"], ["average", "#a: b"], ["1", "0"], ["良", "否"]]
 )
 def test_works_as_written(cli, tmp_path, names, preset, language):
     job = job_of_matrix(tmp_path, [[90, 10], [20, 80]], names)

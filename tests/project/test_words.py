@@ -15,9 +15,7 @@ def placeholders(entry, key=""):
     if isinstance(entry, dict) and "other" in entry and "one" in entry:
         entry = entry["one"] + entry["other"]
     if isinstance(entry, dict):
-        return {
-            key: names for name, inner in entry.items() for key, names in placeholders(inner, f"{key}.{name}").items()
-        }
+        return dict(pair for name, inner in entry.items() for pair in placeholders(inner, f"{key}.{name}").items())
     return {key: {name for _, name, _, _ in Formatter().parse(str(entry)) if name} - {"n"}}
 
 

@@ -15,9 +15,9 @@ LONG_NAMES = [
 ]
 
 
-def crowded(folder):
-    truth, scores = random_job(1, 3, 600)
-    job = write_job(folder / ("J" * 60), truth, scores, LONG_NAMES, lot=[f"lot {row % 300}" for row in range(600)])
+def crowded(folder, classes=3):
+    truth, scores = random_job(1, classes, 600)
+    job = write_job(folder / ("J" * 60), truth, scores, LONG_NAMES[-classes:], lot=[row % 300 for row in range(600)])
     metrics = ("recall", "precision", "f1")
     criteria = [{"metric": metric, "of": of, "min": "80%"} for metric in metrics for of in (0, 1, "each", "negative")]
     criteria += [{"metric": "miss_rate", "max": "9%", **more} for more in ({}, {"per": "#lot"}, {"confidence": "95%"})]
@@ -33,6 +33,10 @@ def crowded(folder):
         "logo": next(WASHERS.rglob("*.png")),
     }
     return nncreport.evaluate(job, config, baseline=job)
+
+
+def crowded_pair(folder):
+    return crowded(folder, classes=2)
 
 
 def markup(folder):
@@ -66,7 +70,7 @@ def washers(_):
     return nncreport.evaluate(WASHERS / "v1", baseline=WASHERS / "v2")
 
 
-CASES = [crowded, markup, many_classes, large_counts, too_few, ten_classes, washers]
+CASES = [crowded, crowded_pair, markup, many_classes, large_counts, too_few, ten_classes, washers]
 SPILLING = """() => [...document.querySelectorAll("td, th, p, h1, li")]
     .filter(each => each.clientWidth && each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
 

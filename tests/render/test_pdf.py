@@ -1,5 +1,6 @@
 import json
 import logging
+import re
 
 import pypdf
 import pytest
@@ -25,6 +26,8 @@ def test_page_one_tells_what_went_wrong_where_and_what_to_try(tmp_path, caplog):
     assert yaml.safe_load(reader.attachments["nncreport-config.yaml"][0]) == result["provenance"]["config"]
     assert (reader.root_object["/Lang"], reader.metadata.title) == ("en", "Washer inspection, line 2")
     assert reader.outline
+    fonts = {font.get_object()["/BaseFont"] for page in reader.pages for font in page["/Resources"]["/Font"].values()}
+    assert all("+nncreport" in name for name in fonts)
     assert "/StructTreeRoot" in reader.root_object
     assert b"pdfaid" in reader.root_object["/Metadata"].get_data()
 
@@ -35,7 +38,7 @@ def test_japanese_prints_with_no_system_font(tmp_path, language, headline):
     arguments = ["report", FIXTURES / "wine-ja", "-o", tmp_path, "--lang", language]
     ran = run_process(*arguments, prelude=LOG_TO_STDERR, FONTCONFIG_FILE=str(no_fonts))
     assert ran.returncode == 0
-    assert b"LOGGED" not in ran.stderr
+    assert not re.search(b"LOGGED|Warning", ran.stderr)
     first = pdf_pages(tmp_path / "wine-ja-report.pdf")[0]
     assert "バローロ" in first
     assert headline in first

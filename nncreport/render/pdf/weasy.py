@@ -3,6 +3,7 @@
 import contextlib
 import io
 import re
+import warnings
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
@@ -18,7 +19,8 @@ def engine() -> str | None:
     """The name for the record, or None where Pango does not load."""
     try:
         # Without Pango the import prints a banner to standard output, which may be carrying JSON.
-        with contextlib.redirect_stdout(io.StringIO()):
+        # It also warns of a machine with no fonts, but a page brings its own.
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint
     except (OSError, ImportError, AttributeError):
         return None

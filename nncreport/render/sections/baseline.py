@@ -8,6 +8,7 @@ from nncreport.render.sections.mistakes import items
 from nncreport.render.sections.view import View
 
 MOST_CLASSES = 10
+ITEMS = (12, 12, 6)
 
 
 def build(view: View) -> Section | None:
@@ -29,7 +30,7 @@ def build(view: View) -> Section | None:
     if baseline.newly_wrong:
         blocks += [
             heading(words("baseline.newly_wrong_catch" if view.scheme.catch else "baseline.newly_wrong")),
-            items(view, baseline.newly_wrong),
+            items(view, baseline.newly_wrong[: view.room(*ITEMS)]),
         ]
     return Section("baseline", view.phrases.against(baseline, view.counts), blocks)
 

@@ -10,7 +10,7 @@ from nncreport.render.sections.view import View
 from nncreport.verdict import badness
 
 MOST_CLASSES = 25
-MOST_OUTCOMES = 24
+OUTCOMES = (24, 24, 16)
 
 
 def build(view: View) -> Section:
@@ -21,7 +21,7 @@ def build(view: View) -> Section:
         *matrix_blocks(view),
         *_groups(view),
         heading(words("detail.overall")),
-        _overall(view),
+        _overall(view.terse),
     ]
     return Section("detail", finding, [*blocks, aside(words("detail.ranges"))])
 
@@ -29,9 +29,8 @@ def build(view: View) -> Section:
 def with_criteria(view: View, section: Section) -> Section:
     """Adds what page one had no room for: every criterion, with the worst of its classes or slices."""
     groups = [sorted(outcomes, key=badness) for outcomes in view.assessment.judgement.by_criterion]
-    each = next(
-        n for n in range(MOST_OUTCOMES, 0, -1) if n == 1 or sum(min(n, len(group)) for group in groups) <= MOST_OUTCOMES
-    )
+    most = view.room(*OUTCOMES)
+    each = next(n for n in range(most, 0, -1) if n == 1 or sum(min(n, len(group)) for group in groups) <= most)
     lines = [
         Line(outcome, group if len(group) > each and not index else ())
         for group in groups

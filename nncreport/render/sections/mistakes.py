@@ -5,13 +5,27 @@ from collections.abc import Sequence
 from nncreport import numerals
 from nncreport.analysis.counts import Counts
 from nncreport.assessment import Mistake
-from nncreport.render.blocks import Block, Card, Cards, Cell, Section, Table, aside, cells, heading, image, paragraph
+from nncreport.render.blocks import (
+    Block,
+    Card,
+    Cards,
+    Cell,
+    Section,
+    Table,
+    aside,
+    cells,
+    heading,
+    image,
+    paragraph,
+    widths_by_content,
+)
 from nncreport.render.sections.view import View
 from nncreport.text import path_parts, shorten, without_private_folders
 
 CARDS_PER_ROW = 6
 MOST_CONFUSIONS = 8
-MOST_SLICE_ROWS = 16
+SLICE_ROWS = (16, 12, 8)
+ITEMS = (18, 18, 12)
 MOST_SLICE_COLUMNS = 4
 MOST_COMMENTS = 3
 
@@ -20,10 +34,12 @@ def build(view: View) -> Section | None:
     words, mistakes, wrong = view.words, view.assessment.mistakes, view.counts.tally(None).missed
     columns = view.assessment.plan.slices[:MOST_SLICE_COLUMNS] if mistakes else ()
     blocks = _confusions(view) if len(view.scheme.classes) > 2 and wrong else []
-    blocks += [block for column in columns for block in _slices(view, column, MOST_SLICE_ROWS // len(columns))]
-    if mistakes and mistakes.shown:
+    blocks += [
+        block for column in columns for block in _slices(view, column, max(view.room(*SLICE_ROWS) // len(columns), 3))
+    ]
+    if mistakes and (shown := mistakes.shown[: view.room(*ITEMS)]):
         order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
-        rest = words("mistakes.more", n=len(mistakes.shown), total=wrong) if wrong > len(mistakes.shown) else ""
+        rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
         score = (
             words("mistakes.raw_score", column=mistakes.score_column)
             if mistakes.score_column
@@ -32,7 +48,7 @@ def build(view: View) -> Section | None:
         blocks += [
             heading(words("mistakes.items")),
             aside(words.sentences(order, score, rest)),
-            items(view, mistakes.shown),
+            items(view, shown),
         ]
     if not blocks:
         return None
@@ -135,11 +151,11 @@ def _item_table(view: View, mistakes: Sequence[Mistake]) -> Table:
     own += cells(*(shorten(column, 30) for column in view.assessment.mistakes.comment_columns[:MOST_COMMENTS]))
     rows = []
     for mistake in mistakes:
-        names = (shorten(view.scheme.names[index], 28) for index in (mistake.truth, mistake.judged))
+        names = (view.words.bare(view.scheme.classes[index].name) for index in (mistake.truth, mistake.judged))
         identity = [shorten(_file_name(mistake), 40)] if has_files else []
         kind = Cell(view.words(f"mistakes.kind.{mistake.kind}"), style=mistake.kind)
         rows.append(
             [kind, *cells(*identity, *_comments(mistake), *names, _score(view, mistake), str(mistake.item.line))]
         )
     head = [Cell(""), *own, *view.head("mistakes.head", "truth", "judged", "score", "line")]
-    return Table(head, rows, (13, *[67 / (len(own) + 2)] * (len(own) + 2), 10, 10), "dense", text_columns=len(own) + 3)
+    return Table(head, rows, widths_by_content(head, rows, 8), "dense", text_columns=len(own) + 3)

@@ -30,19 +30,20 @@ _TOLD_IN = {
 
 @dataclass(frozen=True)
 class _Room:
-    """How much of each part is shown."""
+    """How much of each part is shown. With no `marks` the panels have only their words, and below that they go."""
 
     criteria: int
     notes: int
     expanded: bool = True
+    full_names: bool = True
     classes: int = MOST_CLASSES
     marks: int = 500
     details: int = 400
 
 
 def build(view: View, section_numbers: Mapping[str, int]) -> Sheet:
-    sheets = (_Builder(view, section_numbers, room).sheet() for room in _ever_tighter(view))
-    for sheet in sheets:
+    for room in _ever_tighter(view):
+        sheet = _Builder(view if room.full_names else view.terse, section_numbers, room).sheet()
         if sheet.fits:
             break
     return sheet
@@ -56,6 +57,7 @@ def _ever_tighter(view: View) -> Iterator[_Room]:
     room = _Room(MOST_LINES, len(notes), expanded=len(judgement.outcomes) <= 6)
     yield room
     yield (room := replace(room, expanded=False))
+    yield (room := replace(room, full_names=False))
     yield (room := replace(room, classes=5))
     yield (room := replace(room, marks=100, classes=3))
     while room.notes > essential:
@@ -64,10 +66,13 @@ def _ever_tighter(view: View) -> Iterator[_Room]:
     while room.criteria > max(not_met, 4):
         yield (room := replace(room, criteria=room.criteria - 1))
     yield (room := replace(room, marks=0, details=150))
+    while room.criteria > max(not_met, 1):
+        yield (room := replace(room, criteria=room.criteria - 1))
+    yield (room := replace(room, marks=-1))
     while room.criteria > 1 or room.notes > 1:
         fewer_criteria = room.criteria > max(room.notes - 1, 1)
         yield (room := replace(room, criteria=room.criteria - fewer_criteria, notes=room.notes - (not fewer_criteria)))
-    yield replace(room, details=0, marks=-1)
+    yield replace(room, details=0)
 
 
 @dataclass(frozen=True)

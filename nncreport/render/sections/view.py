@@ -1,13 +1,18 @@
 """What every section is given, and the cells that several of them use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from nncreport.analysis.counts import Counts, Figure
 from nncreport.assessment import Assessment
 from nncreport.plan import Group, Scheme
 from nncreport.render.blocks import Cell
 from nncreport.render.phrases import Phrases
+from nncreport.text import narrow
 from nncreport.words import Words
+
+TERSE_NAME_WIDTH = 32
+MANY_OUTCOMES = 10
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,20 @@ class View:
     @property
     def counts(self) -> Counts:
         return self.assessment.evidence.whole
+
+    @cached_property
+    def terse(self) -> "View":
+        """With long class names cut down, as far as they can still be told apart."""
+        names = self.scheme.names
+        width = next(
+            (n for n in range(TERSE_NAME_WIDTH, 99, 4) if len({narrow(name, n) for name in names}) == len(names)), 999
+        )
+        words = replace(self.words, name_width=width)
+        return replace(self, words=words, phrases=replace(self.phrases, words=words))
+
+    def room(self, *rows: int) -> int:
+        """The rows of a list, from three sizes: a baseline and many criteria each take a page of the eight."""
+        return rows[bool(self.assessment.baseline) + (len(self.assessment.judgement.outcomes) > MANY_OUTCOMES)]
 
     def head(self, prefix: str, *keys: str, **values: object) -> list[Cell]:
         return [Cell(self.words(f"{prefix}.{key}", **values) if key else "") for key in keys]
