@@ -18,7 +18,7 @@ verdict:
   fail: Does not meet the criteria
   inconclusive: Not enough evidence
   not_judged: No criteria set
-status: {pass: Met, fail: Not met, inconclusive: Not shown}
+status: {pass: Met, fail: Not met, inconclusive: Unproven}
 sides: {positive: Positive, negative: Negative, none: ""}
 undefined: {no_items: no items, never_called: never answered, one_class: only one class was present or answered}
 
@@ -108,7 +108,7 @@ criterion:
   max: "at most {limit}"
   min_count: "at least {limit}"
   max_count: "at most {limit}"
-  max_drop: "at most {limit} points worse"
+  max_drop: {one: at most 1 point worse, other: "at most {limit} points worse"}
   max_drop_index: "at most {limit} lower"
   confidence: "with {confidence} confidence"
   bound_min: "could be {bound}"
@@ -537,7 +537,7 @@ compare:
   some_pass: {one: "1 of {total} jobs meets the criteria: {job}.", other: "{n} of {total} jobs meet the criteria, and {job} ranks first."}
   none_pass: "No job meets the criteria. {job} ranks first of {total}."
   not_judged: "No criteria are set. {job} ranks first of {total}."
-  verdict: {pass: Meets, fail: Does not meet, inconclusive: Not shown, not_judged: No criteria}
+  verdict: {pass: Meets, fail: Does not meet, inconclusive: Unproven, not_judged: No criteria}
   head: {job: Job, verdict: Verdict, criterion: "C{number}", size: Parameters}
   key: "C{number}: {what}, {required}"
   ranking: Ranking

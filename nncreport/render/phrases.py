@@ -89,7 +89,9 @@ class Phrases:
         if check.kind == "max_drop":
             limit = numerals.exact(check.limit * (1 if check.metric.unit == "index" else 100))
             return self.words(
-                "criterion.max_drop_index" if check.metric.unit == "index" else "criterion.max_drop", limit=limit
+                "criterion.max_drop_index" if check.metric.unit == "index" else "criterion.max_drop",
+                limit=limit,
+                n=check.limit * 100,
             )
         if check.metric.unit == "count":
             return self.words(f"criterion.{check.kind}_count", limit=int(check.limit))

@@ -52,7 +52,7 @@ def build(view: View, section_numbers: Mapping[str, int]) -> Sheet:
 def _ever_tighter(view: View) -> Iterator[_Room]:
     judgement = view.assessment.judgement
     notes = [note.code for note in view.assessment.notes if note.code in PAGE_ONE]
-    essential = max(sum(code in _ESSENTIAL for code in notes), min(len(notes), 3))
+    essential = sum(code in _ESSENTIAL for code in notes)
     not_met = min(sum(worst(outcomes).status != "pass" for outcomes in judgement.by_criterion), MOST_LINES)
     room = _Room(MOST_LINES, len(notes), expanded=len(judgement.outcomes) <= 6)
     yield room
@@ -60,7 +60,7 @@ def _ever_tighter(view: View) -> Iterator[_Room]:
     yield (room := replace(room, full_names=False))
     yield (room := replace(room, classes=5))
     yield (room := replace(room, marks=100, classes=3))
-    while room.notes > essential:
+    while room.notes > max(essential, 3):
         yield (room := replace(room, notes=room.notes - 1))
     room = replace(room, criteria=min(len(judgement.by_criterion), MOST_LINES))
     while room.criteria > max(not_met, 4):
@@ -68,6 +68,8 @@ def _ever_tighter(view: View) -> Iterator[_Room]:
     yield (room := replace(room, marks=0, details=150))
     while room.criteria > max(not_met, 1):
         yield (room := replace(room, criteria=room.criteria - 1))
+    while room.notes > max(essential, 1):
+        yield (room := replace(room, notes=room.notes - 1))
     yield (room := replace(room, marks=-1))
     while room.criteria > 1 or room.notes > 1:
         fewer_criteria = room.criteria > max(room.notes - 1, 1)

@@ -60,6 +60,12 @@ def _config(view: View) -> list[Block]:
     config = view.assessment.provenance.config
     if not config:
         return [aside(view.words("record.no_config"))]
-    lines = as_yaml(dict(config)).splitlines()
+    lines = [line for key, value in config.items() for line in _config_lines(key, value)]
     shown = [shorten(line, LONGEST_CONFIG_LINE) for line in lines[:MOST_CONFIG_LINES]]
     return [code("\n".join(shown)), *([aside(view.words("record.config_cut"))] if shown != lines else [])]
+
+
+def _config_lines(key: str, value: object) -> list[str]:
+    if key == "criteria" and isinstance(value, list):
+        return ["criteria:", *(f"  - {as_yaml(criterion, one_line=True)}" for criterion in value)]
+    return [f"{key}: {as_yaml(value, one_line=True)}"]

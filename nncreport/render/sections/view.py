@@ -36,10 +36,9 @@ class View:
     def terse(self) -> "View":
         """With long class names cut down, as far as they can still be told apart."""
         names = self.scheme.names
-        width = next(
-            (n for n in range(TERSE_NAME_WIDTH, 99, 4) if len({narrow(name, n) for name in names}) == len(names)), 999
-        )
-        words = replace(self.words, name_width=width)
+        widths = range(TERSE_NAME_WIDTH, self.words.name_width, 8)
+        telling = (width for width in widths if len({narrow(name, width) for name in names}) == len(names))
+        words = replace(self.words, name_width=next(telling, self.words.name_width))
         return replace(self, words=words, phrases=replace(self.phrases, words=words))
 
     def room(self, *rows: int) -> int:
