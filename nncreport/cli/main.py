@@ -1,5 +1,6 @@
 """The entry point. Whatever goes wrong ends in a message and exit code 2, never in the code of a verdict."""
 
+import gc
 import os
 import sys
 import traceback
@@ -18,6 +19,8 @@ from nncreport.messages import Message, Problem
 
 def main() -> NoReturn:
     prepare_streams()
+    # Laying out a PDF makes millions of objects, and at Python's usual pace a tenth of the run goes on collecting.
+    gc.set_threshold(200_000)
     code = run()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError, AttributeError):

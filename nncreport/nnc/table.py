@@ -79,12 +79,12 @@ class _Parser:
         witness = str(next(heading.position for heading in header.headings if heading.is_output))
         if len(types) < len(self.texts) + len(self.numbers) or ('"' in block.text and ' "' in block.text):
             return None
-        types.setdefault(witness, pa.string())
+        types.setdefault(witness, pa.float64())
         try:
             parsed = self._arrow(block.text.encode(), types)
         except (pa.ArrowInvalid, UnicodeError):
             return None
-        if parsed.num_rows != block.lines or not (self.numbers or all(map(str.strip, parsed[witness].to_pylist()))):
+        if parsed.num_rows != block.lines:
             return None
         numbers = np.empty((len(self.numbers), block.lines))
         for row, heading in zip(numbers, self.numbers, strict=True):
