@@ -1,0 +1,41 @@
+"""Remakes the sample PDFs and the READMEs' pictures in docs/samples. Needs `pdftoppm` (Poppler) on the PATH."""
+
+import io
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+import yaml
+from PIL import Image, ImageOps
+
+import nncreport
+
+ROOT = Path(__file__).parent.parent
+WASHERS, SAMPLES = ROOT / "fixtures" / "washers", ROOT / "docs" / "samples"
+WORDS = {
+    "en": {},
+    "ja": {"title": "座金の外観検査（第2ライン）", "classes": {0: "良品", 1: "不良品"}, "positive": 0, "negative": 1},
+}
+NEW_YEAR_2027 = "1798761600"
+
+
+def make_pdf(language: str) -> Path:
+    config = yaml.safe_load((WASHERS / "nncreport.yaml").read_bytes()) | WORDS[language]
+    with tempfile.TemporaryDirectory() as folder:
+        written = nncreport.evaluate(WASHERS / "v1", config).write(folder, "pdf", language)["pdf"]
+        sample = SAMPLES / f"report-{language}.pdf"
+        sample.write_bytes(written.read_bytes())
+    return sample
+
+
+def make_picture(pdf: Path, picture: Path) -> None:
+    printed = subprocess.run(["pdftoppm", "-png", "-r", "130", "-singlefile", pdf], capture_output=True, check=True)
+    page = ImageOps.expand(Image.open(io.BytesIO(printed.stdout)), border=2, fill="#d5dae1")
+    page.save(picture, optimize=True)
+
+
+if __name__ == "__main__":
+    os.environ["SOURCE_DATE_EPOCH"] = NEW_YEAR_2027
+    for language in WORDS:
+        make_picture(make_pdf(language), SAMPLES / f"page-one-{language}.png")
