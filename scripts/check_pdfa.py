@@ -9,7 +9,7 @@ from pathlib import Path
 import nncreport
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-# Pictures, a logo and a baseline; Japanese names; a large matrix; counts alone.
+# Pictures, a logo and a baseline; Japanese names; ten classes; counts alone.
 CASES = {
     "washers/v1": FIXTURES / "format-1" / "config.yaml",
     "wine-ja": None,
@@ -18,10 +18,19 @@ CASES = {
 }
 
 
+def job_with_heat_map(folder: Path) -> Path:
+    classes = range(30)
+    rows = [[label, *(int(label // 2 * 2 == each) for each in classes)] for label in classes]
+    lines = [["y", *(f"y'__{label}" for label in classes)], *rows]
+    (folder / "many.csv").write_text("\n".join(",".join(map(str, line)) for line in lines), encoding="utf-8")
+    return folder / "many.csv"
+
+
 def main() -> int:
     verapdf = shutil.which("verapdf") or sys.exit("verapdf is not on the PATH.")
     with tempfile.TemporaryDirectory() as folder:
         reports = [nncreport.evaluate(FIXTURES / source, config) for source, config in CASES.items()]
+        reports.append(nncreport.evaluate(job_with_heat_map(Path(folder))))
         pdfs = [each.write(Path(folder, lang), "pdf", lang)["pdf"] for each in reports for lang in ("en", "ja")]
         return subprocess.run([verapdf, "--flavour", "3a", "--format", "text", "--verbose", *pdfs]).returncode
 

@@ -79,7 +79,9 @@ SPILLING = """() => [...document.querySelectorAll("td, th, p, h1, li")]
 @pytest.mark.parametrize("case", CASES)
 def test_page_one_is_one_page(tmp_path, case, language):
     report = case(tmp_path)
-    pages = pdf_pages(report.write(tmp_path / "out", "pdf", language)["pdf"])
+    path = report.write(tmp_path / "out", "pdf", language)["pdf"]
+    pages = pdf_pages(path)
+    assert b"/Interpolate true" not in path.read_bytes(), "PDF/A forbids it"
     assert pages[1].startswith("1. ")
     assert len(pages) <= (8 if len(report.plan.scheme.labels) == 2 else 12)
     assert not any(word in pages[0] for word in ("陽性", "陰性"))
