@@ -13,13 +13,15 @@ def belongs(classes: Ints, members: Members) -> Flags:
 
 def rank(strength: Floats, is_member: Flags) -> Ranking:
     values, repeats = np.unique(strength[is_member], return_counts=True)
-    others = np.sort(strength[~is_member])
     members = int(repeats.sum())
     if not members:
         return Ranking(None, None)
-    below, not_above = np.searchsorted(others, values, side="left"), np.searchsorted(others, values, side="right")
+    # The others below every member need only be counted, and with many classes they are nearly all.
+    others, rivals = len(strength) - members, np.sort(strength[~is_member & (strength >= values[0])])
+    below = others - len(rivals) + np.searchsorted(rivals, values, side="left")
+    not_above = others - len(rivals) + np.searchsorted(rivals, values, side="right")
     caught = np.cumsum(repeats[::-1])[::-1]
     # Rounded, so that a sum of floats that is 0.9 on paper meets a limit of 0.9.
-    precision = round(float(np.sum(repeats * (caught / (caught + len(others) - below)))) / members, 14)
+    precision = round(float(np.sum(repeats * (caught / (caught + others - below)))) / members, 14)
     twice_the_wins = int(np.sum(repeats * (below + not_above)))
-    return Ranking(twice_the_wins / (2 * members * len(others)) if len(others) else None, precision)
+    return Ranking(twice_the_wins / (2 * members * others) if others else None, precision)

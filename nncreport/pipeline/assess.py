@@ -1,6 +1,7 @@
 """From a source and a config to everything that a report shows."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -48,8 +49,11 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
     released = open_baseline(config.baseline, case, config, options.encoding) if config.baseline else None
     progress.announce("analysing")
     study = _Study(case, released)
-    advice, curves = study.thresholds()
-    mistakes, baseline, picture_notes = study.mistakes(source.folder if config.gallery else None, options.images)
+    with ThreadPoolExecutor(1) as pool:
+        # The one sorts while the other reads the file again, and neither holds the interpreter for long.
+        thresholds = pool.submit(study.thresholds)
+        mistakes, baseline, picture_notes = study.mistakes(source.folder if config.gallery else None, options.images)
+    advice, curves = thresholds.result()
     plan, recommended = case.plan, advice and advice.recommended
     outlook = project(study.evidence.whole, plan.scheme.catch, plan.field) if plan.field and plan.scheme.catch else None
     found = [
