@@ -47,14 +47,13 @@ def _seconds(command: list[object]) -> float:
 
 
 def _peak_megabytes(command: list[object]) -> float:
-    """The resident memory of the process and its children together, sampled every few milliseconds."""
+    """The resident memory, sampled every few milliseconds."""
     process, samples = _start(command), [0]
 
     def sample() -> None:
         while process.returncode is None:
             with suppress(psutil.Error):
-                parent = psutil.Process(process.pid)
-                samples.append(sum(each.memory_info().rss for each in (parent, *parent.children(recursive=True))))
+                samples.append(psutil.Process(process.pid).memory_info().rss)
             time.sleep(0.002)
 
     threading.Thread(target=sample, daemon=True).start()

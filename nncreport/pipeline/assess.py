@@ -15,7 +15,7 @@ from nncreport.analysis.evidence import Evidence
 from nncreport.analysis.field import project
 from nncreport.analysis.mistakes import find_misjudged
 from nncreport.analysis.second_opinion import second_opinion
-from nncreport.analysis.steps import find_steps
+from nncreport.analysis.steps import Steps, find_steps
 from nncreport.assessment import Assessment, Baseline, Mistakes, Provenance
 from nncreport.config.export import export, threshold_line
 from nncreport.config.model import Config
@@ -50,8 +50,10 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
     progress.announce("analysing")
     study = _Study(case, released)
     with ThreadPoolExecutor(1) as pool:
-        # The one sorts while the other reads the file again, and neither holds the interpreter for long.
-        thresholds = pool.submit(study.thresholds)
+        # Sorting and reading both let go of the interpreter, so the thresholds are worked out beside the rest.
+        steps = pool.submit(study.steps, study.swept_group())
+        judgement = study.judgement
+        thresholds = pool.submit(lambda: study.thresholds(steps.result()))
         mistakes, baseline, picture_notes = study.mistakes(source.folder if config.gallery else None, options.images)
     advice, curves = thresholds.result()
     plan, recommended = case.plan, advice and advice.recommended
@@ -59,14 +61,14 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
     found = [
         *study.notes(config),
         *picture_notes,
-        *notes.on_advice(advice, plan.scheme, study.judgement),
+        *notes.on_advice(advice, plan.scheme, judgement),
         *notes.on_real_use(outlook, plan),
         *notes.on_baseline(baseline, plan),
     ]
     return Assessment(
         plan=plan,
         evidence=study.evidence,
-        judgement=study.judgement,
+        judgement=judgement,
         rule=case.rule,
         notes=notes.gravest_first(found),
         advice=advice,
@@ -100,13 +102,22 @@ class _Study:
     def second_opinion(self) -> str | None:
         return second_opinion(self.case.job, self.case.scored.decider) if self.case.scored else None
 
-    def thresholds(self) -> tuple[Advice | None, Curves | None]:
+    def swept_group(self) -> Group:
+        return self._tunable_group() or self._hardest_class()
+
+    def steps(self, group: Group) -> Steps | None:
+        scored = self.case.scored
+        return (
+            find_steps(scored.rows.truth, scored.decider, group)
+            if scored and scored.decider.has_probabilities
+            else None
+        )
+
+    def thresholds(self, steps: Steps | None) -> tuple[Advice | None, Curves | None]:
         scored, plan = self.case.scored, self.case.plan
-        if scored is None or not scored.decider.has_probabilities:
+        if scored is None or steps is None:
             return None, None
-        tunable = self._tunable_group()
-        steps = find_steps(scored.rows.truth, scored.decider, tunable or self._hardest_class())
-        curves = trace(steps, scored.rows.truth)
+        tunable, curves = self._tunable_group(), trace(steps, scored.rows.truth)
         if tunable is None or curves is None:
             return None, curves
         adviser = Adviser(steps, scored.rows.truth, plan, scored.parts, lambda cut: self._passes(scored, cut))
