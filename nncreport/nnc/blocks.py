@@ -44,6 +44,7 @@ class TextFile:
         if "\0" in self.head[:1000]:
             raise InputError.at(entry.shown, "not_text")
         line_length = len(start) // (self.head.count("\n") + 1)
+        self.likely_lines = self.size // max(line_length, 1)
         self._read_size = min(max(SMALLEST_READ, line_length * LINES_PER_READ), LARGEST_READ)
 
     def blocks(self) -> Iterator[Block]:

@@ -35,7 +35,11 @@ def read_results(name: str, table: Table, reading: Reading) -> Job:
     _refuse_oversize(table, output)
     gate = Gate(file.entry.shown, output, reading.scores)
     sliced = {word: heading for word in reading.columns if (heading := header.find(word))}
-    kept = _Kept(tuple(filter(header.holds_paths, header.inputs)), {heading: _Codes() for heading in sliced.values()})
+    kept = _Kept(
+        picture_columns=tuple(filter(header.holds_paths, header.inputs)),
+        codes={heading: _Codes() for heading in sliced.values()},
+        scores=np.empty((len(output.scores), min(file.likely_lines * 21 // 20, _most_rows(output)))),
+    )
     for cells in table.scan([*output.truth, *output.scores], [*kept.picture_columns, *kept.codes]):
         truth, scores = np.split(cells.numbers, [len(output.truth)])
         kept.add(gate.admit(truth, scores, cells.lines), scores, cells.texts)
@@ -46,7 +50,7 @@ def read_results(name: str, table: Table, reading: Reading) -> Job:
     labels, kind = gate.labels(reading.labels), gate.score_kind()
     rows = Rows(
         truth=np.searchsorted(labels, np.concatenate(kept.labels)).astype(np.int16),
-        scores=Scores(kept.take_scores(), kind, tuple(heading.name for heading in output.scores)),
+        scores=Scores(kept.scores[:, : kept.block_starts[-1]], kind, tuple(heading.name for heading in output.scores)),
         items=FileItems(table, np.array(kept.block_starts[:-1]), kept.picture_columns, kept.picture_folder()),
         columns={word: kept.codes[heading].column(heading) for word, heading in sliced.items()},
         column_names=tuple(heading.text for heading in (*header.comments, *header.inputs)),
@@ -70,10 +74,8 @@ def names_for(labels: tuple[int, ...], names: list[str]) -> tuple[str, ...]:
 
 def _refuse_oversize(table: Table, output: Output) -> None:
     """Count the lines first when the file looks too long, so that the refusal costs no memory."""
-    file = table.file
-    estimate = file.size * file.head.count("\n") // max(len(file.head), 1)
-    if estimate > _most_rows(output):
-        for block in file.blocks():
+    if table.file.likely_lines > _most_rows(output):
+        for block in table.file.blocks():
             _refuse_rows(block.first_line + block.lines - 1 - table.header.lines, table, output)
 
 
@@ -106,18 +108,20 @@ class _Codes:
 
 @dataclass
 class _Kept:
+    """`scores` has room for more rows than it holds, so that the scores are seldom copied."""
+
     picture_columns: tuple[Heading, ...]
     codes: dict[Heading, _Codes]
+    scores: Floats
     labels: list[Ints] = field(default_factory=list)
-    scores: list[Floats] = field(default_factory=list)
     picture_hashes: list[Ints] = field(default_factory=list)
     outermost_paths: list[str] = field(default_factory=list)
     block_starts: list[int] = field(default_factory=lambda: [0])
 
     def add(self, labels: Ints, scores: Floats, texts: list[list[str]]) -> None:
         self.labels.append(labels)
-        self.scores.append(scores.copy())
         self.block_starts.append(self.block_starts[-1] + len(labels))
+        self._keep_scores(scores, *self.block_starts[-2:])
         pictures, sliced = texts[: len(self.picture_columns)], texts[len(self.picture_columns) :]
         for codes, cells in zip(self.codes.values(), sliced, strict=True):
             codes.add(cells)
@@ -131,13 +135,11 @@ class _Kept:
             if len(codes.values) > limits.SLICES:
                 raise InputError.at(table.file.entry.shown, "too_many_slices", column=heading.text, limit=limits.SLICES)
 
-    def take_scores(self) -> Floats:
-        """All scores in one array. Each block is let go once it is copied, so they are never held twice."""
-        joined = np.empty((len(self.scores[0]), self.block_starts[-1]))
-        while self.scores:
-            start, end = self.block_starts[len(self.scores) - 1 : len(self.scores) + 1]
-            joined[:, start:end] = self.scores.pop()
-        return joined
+    def _keep_scores(self, scores: Floats, start: int, end: int) -> None:
+        if end > self.scores.shape[1]:
+            earlier, self.scores = self.scores, np.empty((len(scores), end * 3 // 2))
+            self.scores[:, :start] = earlier[:, :start]
+        self.scores[:, start:end] = scores
 
     def picture_folder(self) -> tuple[str, ...] | None:
         if not self.picture_columns:

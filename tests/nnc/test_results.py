@@ -107,3 +107,13 @@ def test_a_mangled_file_gives_a_result_or_our_error(sample, name):
             endings.add(bool(str(error)))
     assert 80 in endings
     assert endings <= {80, True}
+
+
+def test_rows_that_grow_shorter_lose_no_score(tmp_path):
+    long, short = "a" * 500, "a"
+    rows = [
+        ["#note", "y", "y'"],
+        *[[long, 0, 0.25]] * 2500,
+        *[[short, 1, 0.75], [short, 1, 0.25], [short, 0, 0.25]] * 100_000,
+    ]
+    assert judge(write_rows(tmp_path / "result.csv", rows))["matrix"] == [[102_500, 0], [100_000, 100_000]]
