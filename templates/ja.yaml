@@ -38,7 +38,7 @@ metrics:
     short: 判定の正しさ
     term: 適合率
     side: "{side}の適合率"
-    meaning: モデルがそのクラスと判定したデータのうち、正しかった割合です。そのクラスがまれなほど下がります。
+    meaning: モデルがそのクラスと判定したデータのうち、正しかった割合です。そのクラスの出現頻度が低いほど下がります。
     example: "今回は{name}と判定した{total}件中{count}件で、{value}です。"
   f_measure:
     plain: "{name}の総合指標"
@@ -57,13 +57,13 @@ metrics:
     plain: 全体で正しく判定できた割合
     short: 正しく判定できた割合
     term: 正解率
-    meaning: 全データのうち、正しく判定できた割合です。件数の少ないクラスの弱さは表れにくい指標です。
+    meaning: 全データのうち、正しく判定できた割合です。件数の少ないクラスの成績が低くても、この値にはあまり表れません。
     example: "今回は{total}件中{count}件で、{value}です。"
   mcc:
     plain: 判定と正解の一致度
     short: 判定と正解の一致度
     term: MCC
-    meaning: 判定と正解の相関（マシューズ相関係数）です。クラスの偏りによらず、1が完全一致、0が当て推量と同じです。
+    meaning: 判定と正解の相関（マシューズ相関係数）です。クラスの偏りによらず、完全に一致すれば1、ランダムな判定では0になります。
     example: "今回は{value}です。"
   miss_rate:
     plain: "{name}を見逃した割合"
@@ -91,11 +91,11 @@ metrics:
     short: 見分ける力
     term: ROC AUC
     side: "{side}のROC AUC"
-    meaning: そのクラスのデータに、ほかのデータより高いスコアが付く確率です。1が完全、0.5が当て推量と同じです。
+    meaning: そのクラスのデータに、ほかのデータより高いスコアが付く確率です。完全に見分けられれば1、ランダムな判定では0.5になります。
     example: "{name}では{value}です。"
   average_precision:
-    plain: "全しきい値を通した{name}の判定の正しさ"
-    average: 全しきい値を通した判定の正しさ（クラス平均）
+    plain: "全しきい値での{name}の判定の正しさ"
+    average: 全しきい値での判定の正しさ（クラス平均）
     short: 全しきい値での正しさ
     term: 平均適合率
     side: "{side}の平均適合率"
@@ -152,11 +152,11 @@ reason:
   dropped: "{what}は{value}（{before}）で、基準の「{required}」を満たしていません。"
   figure: "{what}は{value}で、基準の{required}を満たしていません。"
   scoped: "対象を{scope}に絞ると、{finding}"
-  allowed: "基準で許容されるのは{n}件までです。"
+  allowed: "基準の許容上限は{n}件です。"
   none_allowed: 基準では1件も許容されません。
 
 reasons:
-  too_few_items: "基準を満たすと言い切るには件数が足りません。これ以上誤りがなければ、合計{needed}件で判定できます。"
+  too_few_items: "件数不足で達成とは言い切れません。今後誤りがなくても、該当データが計{needed}件以上必要です。"
   unprovable: 誤りが皆無であることは、何件評価しても統計的には示せません。基準値を緩めるか、信頼水準の指定を外してください。
   support_short: "該当する評価データは{count}件で、{needed}件以上が必要です。"
   no_items: 判定に使えるデータが評価データにありません。
@@ -192,7 +192,7 @@ page:
   criteria: "合格基準：{n}項目中{met}項目を達成"
   more_criteria_met: "ほかの{n}項目はすべて達成しています。全項目は第{section}章に記載しています。"
   more_criteria: "ほかの{n}項目（うち達成{met}項目）は第{section}章に記載しています。"
-  both_sides: 区分ごとの成績
+  both_sides: 両側の成績
   each_class: クラスごとの成績
   weakest: "成績の低い{n}クラス（全{total}クラス中）"
   head: {recall: 見つけた割合（再現率）, precision: 判定の正しさ（適合率）, f_measure: 総合指標（F値）}
@@ -237,17 +237,17 @@ detail:
   overall: 全体の指標
   four: "{name}をPositiveとする"
   head: {value: 結果, range: 信頼区間}
-  ranges: 「～」で示した範囲は、評価件数が限られることを考慮したときに、真の値があると考えられる範囲です（95%正確信頼区間）。
+  ranges: 評価件数が限られるため、結果には誤差があります。「～」は真の値があると考えられる範囲です（正確法による95%信頼区間）。
 
 threshold:
   what: "モデルは各データに、{name}らしさを表す0～1のスコアを付けます。スコアがしきい値以上なら{name}と判定します。しきい値を動かすと、再学習なしで一方の誤りを減らせますが、もう一方が増えます。"
-  no_criteria: "しきい値を下げると{name}をより多く見つけられますが、ほかのデータを誤って含めることも増えます。"
+  no_criteria: "しきい値を下げると{name}をより多く見つけられますが、それ以外を{name}とする誤りも増えます。"
   range: "しきい値を{low}～{high}にすると、今回のデータではすべての合格基準を満たします。"
   other_ranges: 図に示したほかの範囲でも満たします。
   recommended: "推奨値は{value}で、{effect}になります。"
   already: "現在の設定でも合格です。範囲の中央付近の{value}では、{effect}になります。"
   none_model: すべての合格基準を満たすしきい値はありません。モデルの改善が必要です。
-  none_items: 今回のデータでは、すべての合格基準を満たすしきい値はありません。モデルは十分な可能性があり、評価データの追加が必要です。
+  none_items: 今回のデータでは、すべての合格基準を満たすしきい値はありません。モデルの性能は足りている可能性もあるため、評価データを追加して確認する必要があります。
   none_evidence: 同じデータで評価した比較元がないため、どのしきい値でもすべての合格基準を満たすことはできません。
   nearest: "基準に最も近いしきい値は{value}で、{effect}です。"
   chart: しきい値ごとの誤りの件数
@@ -264,19 +264,19 @@ threshold:
     lowest_cost: 損失が最小
   paste: 推奨しきい値で判定するには、設定ファイルに次の1行を記入します。
   deploy: "運用するプログラムでも、{rule}と判定してください。"
-  confirm: 今回のデータで選んだしきい値は、今回のデータで特に良い結果になります。新しいデータで確認してください。
+  confirm: 今回のデータに合わせて選んだしきい値のため、結果は実力より良く出ています。新しいデータで確認してください。
 
 field:
   title: 実運用での見込み
   finding: "{name}の割合が{share}の場合、{volume}件あたり見逃しは約{misses}件、過検出は約{alarms}件の見込みです。"
   head: {per: "{volume}件あたり", expected: 見込み, range: 想定範囲}
-  precision: 検出が正しい割合（適合率）
+  precision: 検出したうち正しい割合（適合率）
   cost: 誤りによる損失
   cost_unit: "{volume}件あたり {currency}"
   in_currency: "{what}（{currency}）"
   nothing: 何も検出しない場合の損失
   everything: すべて検出する場合の損失
-  assumption: "割合が{share}に変わるだけで、データの性質は評価データと同じであると仮定しています。"
+  assumption: "実運用のデータは、割合が{share}になる点を除き、評価データと同じ性質であると仮定しています。"
 
 mistakes:
   kind: {miss: 見逃し, false_alarm: 過検出, mistake: 誤判定}
@@ -291,23 +291,23 @@ mistakes:
   score: "スコア：{score}"
   confusions: 取り違えの多い組み合わせ
   weakest: {one: "最も成績が低いクラスは{names}です。", other: "成績が低いクラスは、低い順に{names}です。"}
-  commonest: 最も多い取り違えとして、
+  commonest: 最も多い取り違えでは、
   head: {truth: 正解, judged: 判定, count: 件数, file: ファイル, score: スコア, line: CSVの行}
   csv: {line: CSVの行, kind: 種別, truth: 正解, judged: 判定, score: スコア, file: ファイル}
 
 slices:
-  title: "{column}別の結果（悪い順）"
+  title: "{column}別の結果（成績の低い順）"
   blank: （空欄）
   rest: "その他{n}区分"
 
 baseline:
-  all: "比較元 {job} と比べ、誤判定は解消が{fixed}件、新規が{broken}件です。"
-  catch: "比較元 {job} と比べ、{name}の見逃しは解消が{fixed}件、新規が{broken}件です。"
-  alarms: "過検出は解消が{fixed}件、新規が{broken}件です。"
+  all: "比較元 {job} と比べ、誤判定は解消{fixed}件、新規発生{broken}件です。"
+  catch: "比較元 {job} と比べ、{name}の見逃しは解消{fixed}件、新規発生{broken}件です。"
+  alarms: "過検出は解消{fixed}件、新規発生{broken}件です。"
   same: 正しく判定できたデータは両者で同じです。
   chance: この差は偶然の範囲内です。
-  better: この改善は偶然とは考えにくい差です。
-  worse: この悪化は偶然とは考えにくい差です。
+  better: 偶然とは考えにくい改善です。
+  worse: 偶然とは考えにくい悪化です。
   unpaired_miss_rate: "見逃し率は比較元 {job} が{before}、今回が{after}です。ただし、同じデータでの評価であることは確認できません。"
   unpaired_accuracy: "正解率は比較元 {job} が{before}、今回が{after}です。ただし、同じデータでの評価であることは確認できません。"
   rule: "比較元の判定方法：{rule}。"
@@ -316,24 +316,24 @@ baseline:
     inputs: データは入力値で対応付けました。
     column: "データは列 {column} で対応付けました。"
     nothing: データを1件ずつ対応付けられなかったため、差の原因がモデルではなくデータにある可能性があります。
-  head: {before: 比較元, after: 今回, moved: 差, fixed: 改善, broken: 悪化, chance: 偶然の可能性}
+  head: {before: 比較元, after: 今回, moved: 差, fixed: 誤りの解消, broken: 新規発生, chance: 差の評価}
   points: "{value}ポイント"
   changes: 1件ずつの比較
   all_items: 全体
-  reading: {same: 変化なし, chance: 偶然の範囲内, better: 有意に改善, worse: 有意に悪化}
-  chance_key: pは、同じ性能の2つのモデルでこれ以上の差が出る確率です（マクネマーの正確検定）。0.05以上は偶然の範囲内としています。
+  reading: {same: 変化なし, chance: 偶然の範囲内, better: 明らかに改善, worse: 明らかに悪化}
+  chance_key: pは、性能が同じモデル同士でも、偶然に今回以上の差が出る確率です（マクネマーの正確検定）。0.05以上は偶然の範囲内としています。
   newly_wrong_catch: 今回新たに誤ったデータ（見逃しが先頭）
   newly_wrong: 今回新たに誤ったデータ
 
 engineers:
-  finding: "{name}とそれ以外を分けるROC AUCは{area}、平均適合率は{precision}です。"
-  hardest: スコアで最も見分けにくいクラスです。
+  finding: "{name}とそれ以外の判別では、ROC AUCが{area}、平均適合率が{precision}です。"
+  hardest: これは、スコアで最も見分けにくいクラスです。
   best_epoch: "全{n}エポックのうち、最良は第{best}エポックでした。"
   epochs: "学習は{n}エポック行われました。"
   roc: ROC曲線（縦軸：再現率）
   roc_axis: 偽陽性率
   roc_alt: "曲線下面積が{area}のROC曲線"
-  guessing: 当て推量
+  guessing: ランダムな判定
   pr: PR曲線（縦軸：適合率）
   pr_alt: "平均適合率が{precision}のPR曲線"
   histogram: スコアの分布（縦軸：件数）
@@ -345,7 +345,7 @@ engineers:
   learning: 学習曲線
   epoch: エポック
   best: "最良エポック（{epoch}）"
-  monitors: NNCのモニターが記録した値です。多くの場合は損失であり、誤り率ではありません。
+  monitors: NNCのモニターが記録した値です。多くの場合は損失関数の値であり、誤り率ではありません。
 
 record:
   finding: "報告書 {id} は、以下のファイルと設定から作成しました。nncreport verify コマンドで照合できます。"
@@ -402,9 +402,9 @@ glossary:
   sides: PositiveとNegative
   sides_text: "本報告書ではPositiveが{positive}、Negativeが{negative}です。TPとTNはそれぞれを正しく判定した件数、FNはPositiveをNegativeとした件数、FPはNegativeをPositiveとした件数です。"
   range: 信頼区間
-  range_text: "評価データは標本にすぎません。真の正解率は{range}の範囲にあると考えられます（95%正確信頼区間）。"
+  range_text: "限られた件数での評価には誤差があります。真の正解率は{range}の範囲にあると考えられます（正確法による95%信頼区間）。"
   confidence: 信頼水準
-  confidence_text: 信頼水準付きの基準は、標本の偶然を見込んでも基準値を満たす場合にのみ達成となります。「下限」「上限」は、今回の評価では否定できない最悪の値です。
+  confidence_text: 信頼水準付きの基準は、偶然による誤差を見込んでも基準値を満たす場合にのみ達成となります。「下限」「上限」は、その誤差を見込んだ場合の最悪値です。
 
 notes:
   training_data:
@@ -418,12 +418,12 @@ notes:
     text: 学習ログに計算不能な値（NaN）があり、保存されたモデルが最良のものではないおそれがあります。
   training_stopped:
     lead: 学習が途中で終了しています。
-    text: "予定の{planned}エポックのうち{epoch}エポックまでです。"
+    text: "予定{planned}エポック中、実行は{epoch}エポックです。"
   best_epoch_items:
-    lead: 学習中に最良のモデルを選ぶ際にも、同じデータを使っています。
+    lead: 学習時のモデル選定にも今回のデータを使っています。
     text: 実運用の成績はやや悪くなるおそれがあります。
   best_epoch_items_likely:
-    lead: 学習中に最良のモデルを選ぶ際にも、同じデータを使ったとみられます。
+    lead: 学習時のモデル選定にも今回のデータを使ったとみられます。
     text: 実運用の成績はやや悪くなるおそれがあります。
   counts_only:
     lead: NNCの集計表のみから作成しています。
@@ -436,12 +436,12 @@ notes:
     text: 同じしきい値で運用する場合にのみ有効な数値です。
   completeness_unchecked:
     lead: 評価が最後まで完了したかを確認できませんでした。
-    text: 裏付けとなるログがなく、途中で中断したファイルも見た目では区別できません。
+    text: 裏付けとなるログがなく、中断していても結果からは見分けられません。
   completeness_batches:
-    lead: 評価件数はおおよそしか確認できませんでした。
-    text: ログがバッチ単位のため、最終バッチの一部が欠けていても検出できません。
+    lead: 評価件数は概数でしか確認できませんでした。
+    text: ログがバッチ単位のため、最終バッチの一部が欠けていてもわかりません。
   no_better_than_commonest:
-    lead: "常に{name}と答えても、同等以上の正解率になります。"
+    lead: "すべて{name}と判定しても、正解率は同等以上です。"
     text: "それだけで{share}が正解になるため、この正解率は性能の根拠になりません。"
   criterion_cannot_fail:
     lead: "{numbers}番目の基準は、未達になることがありません。"
@@ -466,7 +466,7 @@ notes:
     text: 件数が少ないため、数値が大きくぶれることがあります。
   average_counts_undefined:
     lead: クラス平均では、0件中0件を0として計算しています。
-    text: NNCの画面と同じ扱いです。ほかの箇所では「–」と表示します。
+    text: NNCの画面と同じ扱いです。ほかの箇所では横線で表示します。
   threshold_would_pass:
     lead: しきい値を変えれば合格基準を満たせます。
     text: "{comparison} で{name}と判定すると、{effect}です。新しいデータでの確認が必要です。"
@@ -501,7 +501,7 @@ notes:
     lead: スコアがちょうど0.5のデータの扱いが、NNCの混同行列と異なります。
     text: NNC Desktopはラベル0とし、本報告書はWindows版NNCと同じくラベル1としています。
   nnc_matrix_dropped:
-    lead: NNCの混同行列は件数が不足しています。
+    lead: NNCの混同行列には集計漏れがあります。
     text: NNCは判定が正解ラベルの範囲外となった行を除きます。本報告書は全行を集計しています。
   nnc_matrix_threshold:
     lead: NNCの混同行列は別のしきい値で作成されています。
@@ -541,7 +541,7 @@ compare:
   head: {job: ジョブ, verdict: 判定, criterion: "基準{number}", size: パラメータ数}
   key: "基準{number}：{what}（{required}）"
   ranking: 順位
-  rule: 順位は、判定、各合格基準の値（記載順）、検出すべき側の再現率（指定がある場合）、正解率、モデルの小ささの順に比べて決めています。
+  rule: 順位は、判定、各合格基準の値（記載順）、検出すべき側の再現率（指定がある場合）、正解率、パラメータ数の少なさの順で決めています。
   standing: {tied: 1位と有意差なし, ahead: 1位より誤りが少ない, other_items: 評価データが異なる, unknown_items: 評価データ不明}
   tied:
     lead: "{n}件のジョブは1位と差があるとは言えません。"
@@ -553,10 +553,10 @@ compare:
     lead: "{n}件のジョブは1位と異なるデータで評価されています。"
     text: "{jobs} の数値はそのまま比較できません。"
   unknown_items:
-    lead: "{n}件のジョブは1件ずつの比較ができません。"
+    lead: "{n}件のジョブはデータ別に比較できません。"
     text: "1位と {jobs} は、件数でしか比較できません。"
   flattered:
-    lead: 多数の中から選んだ1位は、偶然によって実力より良く見えます。
+    lead: 1位の成績は、偶然によって実力より良く出る傾向があります。
     text: "同じ評価で{n}件の中から選んでいるため、新しいデータで確認してください。"
   chart_catch: {title: 見逃し（縦軸）と過検出の件数（数字は順位、左下ほど良い）, axis: 過検出}
   chart_neutral: {title: "「{name}」を「{other}」と判定した件数（数字は順位、左下ほど良い）", axis: "「{other}」を「{name}」と判定した件数"}
@@ -594,7 +594,7 @@ progress: {reading: 読み込み中, analysing: 分析中, writing: 書き出し
 init:
   header: "nncreport のクラスと合格基準の設定です。# で始まる行は無効です。"
   title: モデルの用途
-  outputs: "出力は {outputs} です。判定するものを指定します。"
+  outputs: "出力は {outputs} です。判定に使う出力を指定してください。"
   names: 各ラベルの表示名です。
   many_classes: "このジョブには{n}クラスあります。名前を付けるには classes: {{0: 猫, 1: 犬}} のように書きます。"
   sides: "見逃してはいけないクラスを {side} 側とし、残りのクラスを反対側とします。"
@@ -629,7 +629,7 @@ watch:
 plugin:
   installed: "{path} をインストールしました。NNCを再起動し、評価タブのプラグインから Acceptance report を選んでください。"
   uninstalled: "{path} を削除しました。"
-  absent: プラグインはインストールされていません。
+  absent: このフォルダーにプラグインはインストールされていません。
 
 verify:
   same: "一致: 報告書 {id} は、照合できた項目がすべて一致しました。判定は {verdict} です。"
@@ -665,7 +665,7 @@ verify:
     unjudged: "数値（照合元を判定できないため）。{reason}"
 
 help:
-  about: Neural Network Consoleのジョブを判定し、承認用の報告書を作成します。
+  about: Neural Network Consoleのジョブを合格基準で判定し、承認用の報告書を作成します。
   epilog: |-
     まず `nncreport init JOB`、次に `nncreport report JOB` を実行します。
 
@@ -675,9 +675,9 @@ help:
     help: このヘルプを表示します。
     version: バージョンを表示します。
     lang: 言語（既定は設定ファイル、次にOSの言語）
-    config: 設定ファイル（既定は最寄りの nncreport.yaml）
+    config: 設定ファイル（既定はジョブと上位2階層の nncreport.yaml）
     out: 出力先（既定はジョブ内の nncreport/）
-    formats: "html, pdf, json, junit, csv（既定は html,pdf,json）"
+    formats: "既定は html,pdf,json。ほかに junit, csv（誤判定の一覧）"
     as_json: 要約の代わりにJSONの結果を表示します。
     baseline: 比較元（リリース済みモデル）のジョブ
     images: 画像が見つからない場合のデータセットの場所
@@ -702,7 +702,10 @@ help:
       about: SOURCE のクラス名で設定ファイルのひな形を作成します。上書きはしません。
     compare:
       short: 複数のジョブに順位を付けます。
-      about: 複数のジョブやプロジェクト全体を同じ設定で判定し、順位を付けます。
+      about: |-
+        複数のジョブやプロジェクト全体を同じ設定で判定し、順位を付けます。
+
+        終了コードは、合否にかかわらず0です。
       out: 出力先（既定は最初のジョブの隣の nncreport/）
       formats: "html, pdf, json（既定はすべて）"
     watch:
@@ -717,7 +720,10 @@ help:
       baseline: 比較元のジョブ（SOURCE の隣にない場合）
     plugin:
       short: Windows版NNCのメニューに登録します。
-      about: Windows版NNCのプラグインを追加・削除します。NNC_FOLDER はNNCの場所です。
+      about: |-
+        Windows版NNCのプラグインを追加・削除します。
+
+        NNC_FOLDER には、NNCの libs フォルダーがあるフォルダーを指定します。
 
 usage:
   command: "コマンド {word} はありません。{hint}"
@@ -781,7 +787,7 @@ errors:
   image_output: "出力 {column} はスコアではなく画像です。判定できるのは分類モデルのみです。"
   several_outputs: "出力が複数あります（{outputs}）。設定ファイルに `output: {first}` のように1つを指定してください。"
   unknown_output: "出力「{output}」はありません。`output` には {outputs} のいずれかを指定してください。"
-  column_gap: "列の番号に欠けや重複があります（{columns}）。NNCが出力したままのファイルを使ってください。"
+  column_gap: "列の番号が0からの連番になっていません（{columns}）。NNCが出力したままのファイルを使ってください。"
   column_mismatch: "ラベルは{labels}列ですが、スコアは{n}列です。one-hot形式では同じ列数が必要です。ネットワークの出力を確認してください。"
   short_row: "ヘッダーは{expected}列ですが、この行は{n}列しかありません。行を元に戻すか、評価をやり直してください。"
   long_row: "ヘッダーは{expected}列ですが、この行は{n}列あります。区切り文字を含むセルを引用符で囲むか、評価をやり直してください。"
@@ -791,7 +797,7 @@ errors:
   bad_label: "ラベルが {value} です。データセットを修正し、評価をやり直してください。"
   diverged: "スコアが {value} で、モデルが発散しています。学習率を下げるなどして学習をやり直してください。"
   regression: "ラベル {value} はクラスを表しておらず、回帰とみられます。判定できるのは分類モデルのみです。"
-  multi_label: "この行は正解のクラスが1つではなく{value}個あります。マルチラベルのデータは判定できません。"
+  multi_label: "正解のクラスは1行に1個のはずですが、この行は{value}個です。マルチラベルのデータは判定できません。"
   label_too_large: "ラベル {value} は上限の{limit}クラスを超えています。ラベルの列を確認してください。"
   label_out_of_range: "ラベル {label} に対応するスコアの列がありません（ラベルは0～{last}）。データセットとネットワークの出力を確認してください。"
   label_for_one_score: "ラベルが {label} ですが、1つのスコアで区別できるのは0と1だけです。出力がラベルそのものの推定値なら、設定ファイルに `scores: values` と記入してください。"
@@ -810,7 +816,7 @@ errors:
   matrix_incomplete: "混同行列にラベル {labels} の行または列がありません。NNCから保存し直してください。"
   baseline_classes: "比較元のクラス（{theirs}）が今回のクラス（{ours}）と異なります。同じクラスの比較元を指定してください。"
   # The config
-  config_encoding: この行の文字コードを読み取れません。UTF-8で保存してください。
+  config_encoding: この行に読み取れない文字があります。UTF-8で保存してください。
   yaml_syntax: "YAMLの書式が正しくありません（{cause}）。字下げと括弧を確認し、# やコロンを含む文字列は引用符で囲んでください。"
   wide_indent: タブまたは全角スペースで字下げされています。半角スペースを使ってください。
   config_too_complex: "入れ子が深すぎるか、展開後の値が上限の{limit}個を超えます。繰り返し展開されるエイリアスを削除してください。"
@@ -831,7 +837,7 @@ errors:
   out_of_range: "{value} は範囲外です。{low}～{high} の値を記入してください。"
   percent_sign_missing: "{value} は1を超えています。百分率であれば {value}% と記入してください。"
   percent_sign_needed: "{value} は2通りに解釈できるため、% が必要です。{value}% の意味であれば、そのように記入してください。"
-  percent_sign_surplus: "下限が {value} では、ほぼすべてのモデルが合格します。{meant}% の意味であれば、そのように記入してください。"
+  percent_sign_surplus: "基準が {value} 以上では、ほぼすべてのモデルが合格します。{meant}% の意味であれば、そのように記入してください。"
   bad_confidence: "信頼水準 {value} は使えません。95% など、50%以上100%未満の値を記入してください。"
   no_limit: この基準には基準値がありません。min、max、max_drop のいずれかを追加してください。
   limit_unfit: "{metric} に `{wrong}` は使えません。`{right}` を使ってください。"
@@ -839,7 +845,7 @@ errors:
   of_unfit: "{metric} に `of` は指定できません。削除してください。"
   average_unfit: "{metric} に average は使えません。positive、negative、クラス名、each のいずれかを指定してください。"
   confidence_unfit: "`confidence` を使えるのは、再現率など「件数÷件数」の割合の min と max だけです。削除してください。"
-  where_class_unfit: "{metric} に `where: {{class: …}}` は使えません。recall、misses、false_alarms などを使ってください。"
+  where_class_unfit: "{metric} に `where: {{class: …}}` は使えません。Positive側かNegative側の recall、misses、false_alarms を使ってください。"
   sides_needed: "Positive側とNegative側の指定が必要です。`negative: クラス名` または `positive: クラス名` を追加してください。"
   must_catch_needed: "{name} には、検出すべき側の指定が必要です。`must_catch: negative` または `must_catch: positive` を追加してください。"
   threshold_on_values: "`scores: values` としきい値は併用できません。どちらかを削除してください。"
@@ -853,7 +859,7 @@ errors:
   on_both_sides: "{names}が positive と negative の両方にあります。どちらか一方にしてください。"
   on_neither_side: "{names}が positive にも negative にもありません。どちらかに加えるか、片側だけを記入してください。"
   empty_side: positive と negative の一方にクラスがありません。少なくとも1クラスを残してください。
-  not_a_side: "「{word}」は片側全体と一致しません。positive か negative を記入してください。"
+  not_a_side: "「{word}」は、Positive側・Negative側のどちらの全体とも一致しません。positive か negative を記入してください。"
   too_many_signatures: "承認欄は{limit}枠までです。数を減らしてください。"
   bad_logo: "{path} は{limit} MB以下のPNGやJPEGなどの画像ではありません。パス（設定ファイルからの相対）を確認してください。"
   # Writing
