@@ -1,5 +1,7 @@
 """What a signer should know besides the verdict. docs/messages.md lists the codes."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
@@ -11,8 +13,8 @@ from nncreport.analysis.field import Outlook
 from nncreport.assessment import Baseline
 from nncreport.messages import Message, Name
 from nncreport.plan import Check, Group, Plan, Scheme
-from nncreport.text import shorten
-from nncreport.verdict import Judgement
+from nncreport.text import fold, shorten
+from nncreport.verdict import Judgement, Outcome
 
 FEW_ITEMS = 30
 
@@ -21,13 +23,16 @@ PAGE_ONE = (
     "training_data",
     "training_data_likely",
     "training_diverged",
+    "doubtful_logits",
     "counts_only",
     "threshold_needs_scores",
     "matrix_threshold",
+    "rows_unlike_job",
     "completeness_unchecked",
     "completeness_batches",
     "no_better_than_commonest",
     "criterion_cannot_fail",
+    "criterion_lax",
     "slices_skipped",
     "threshold_optimistic",
     "never_predicted",
@@ -35,6 +40,7 @@ PAGE_ONE = (
     "threshold_would_pass",
     "threshold_needs_model",
     "threshold_needs_items",
+    "met_narrowly",
     "weakest_slice",
     "real_use",
     "values_beyond_labels",
@@ -42,6 +48,7 @@ PAGE_ONE = (
     "training_stopped",
     "repeated_pictures",
     "few_items",
+    "classes_renamed",
     "best_epoch_items",
     "best_epoch_items_likely",
 )
@@ -69,6 +76,18 @@ def on_classes(scheme: Scheme, counts: Counts) -> Iterator[Message]:
         yield Message("average_counts_undefined")
 
 
+def on_names(scheme: Scheme, in_header: tuple[str, ...]) -> Iterator[Message]:
+    """A name on the wrong label swaps the classes, and only a reader who sees both names can tell."""
+    uses = Counter(in_header)
+    renamed = [
+        Message("format.renamed", old=Name((old,)), new=Name((new,)))
+        for label, old, new in zip(scheme.labels, in_header, scheme.names, strict=True)
+        if uses[old] == 1 and fold(old) not in {"", str(label), fold(new)}
+    ]
+    if renamed:
+        yield Message("classes_renamed", names=_few(renamed))
+
+
 def on_criteria(plan: Plan, judgement: Judgement, *, has_rows: bool, chosen_on: str | None) -> Iterator[Message]:
     if plan.cut and not has_rows:
         yield Message("threshold_needs_scores")
@@ -77,8 +96,32 @@ def on_criteria(plan: Plan, judgement: Judgement, *, has_rows: bool, chosen_on: 
     if skipped := list(dict.fromkeys(outcome.part for outcome in judgement.skipped)):
         names = [describe_slice(part.column or "", part.value or "") for part in skipped]
         yield Message("slices_skipped", slices=_few(names), n=len(skipped))
-    if toothless := sorted({check.number for check in plan.checks if _cannot_fail(check)}):
-        yield Message("criterion_cannot_fail", numbers=toothless, n=len(toothless))
+    yield from _on_limits(judgement)
+    if judgement.verdict == "pass":
+        yield from _on_narrow_pass(judgement)
+
+
+def _on_limits(judgement: Judgement) -> Iterator[Message]:
+    toothless = [outcomes[0].check.number for outcomes in judgement.by_criterion if all(map(_cannot_fail, outcomes))]
+    lax = sorted({outcome.check.number for outcome in judgement.outcomes if _is_lax(outcome.check)} - set(toothless))
+    for code, numbers in (("criterion_cannot_fail", toothless), ("criterion_lax", lax)):
+        if numbers:
+            yield Message(code, numbers=numbers, n=len(numbers))
+
+
+def _on_narrow_pass(judgement: Judgement) -> Iterator[Message]:
+    """Rates whose 95% range reaches past their limit. One with a `confidence` has had its own test."""
+    narrow: dict[int, dict[str, object]] = {}
+    for outcome in judgement.outcomes:
+        check, figure = outcome.check, outcome.figure
+        if check.kind == "max_drop" or check.confidence or check.metric.unit != "rate" or not figure.range:
+            continue
+        low, high = map(Fraction, figure.range)
+        if low < check.limit if check.kind == "min" else high > check.limit:
+            limit, bound = numerals.exact_percent(check.limit), low if check.kind == "min" else high
+            narrow.setdefault(check.number, {"value": figure.value, "bound": bound, "limit": limit})
+    if narrow:
+        yield Message("met_narrowly", n=len(narrow), **next(iter(narrow.values())))
 
 
 def on_advice(advice: Advice | None, scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
@@ -141,12 +184,12 @@ def on_real_use(outlook: Outlook | None, plan: Plan) -> Iterator[Message]:
         yield Message(
             "real_use",
             volume=outlook.conditions.volume,
-            share=numerals.exact(outlook.conditions.share * 100) + "%",
+            share=numerals.exact_percent(outlook.conditions.share),
             name=plan.scheme.catch.name,
             misses=numerals.amount(outlook.misses.value or 0),
             alarms=numerals.amount(outlook.false_alarms.value or 0),
-            most_misses=numerals.amount(outlook.misses.high or 0),
-            most_alarms=numerals.amount(outlook.false_alarms.high or 0),
+            most_misses=math.ceil(outlook.misses.high or 0),
+            most_alarms=math.ceil(outlook.false_alarms.high or 0),
         )
     elif plan.field:
         yield Message("real_use_unknown")
@@ -168,7 +211,12 @@ def describe_slice(column: str, value: str) -> Message:
     return Message("criterion.slice", column=shorten(column.lstrip("#"), 30), value=shown)
 
 
-def _cannot_fail(check: Check) -> bool:
+def _cannot_fail(outcome: Outcome) -> bool:
+    check = outcome.check
     if check.kind == "min":
         return check.limit == (-1 if check.metric.name == "mcc" else 0)
-    return check.metric.unit != "count" and check.limit == 1
+    return 0 < (outcome.figure.total or 0) <= check.limit if check.metric.unit == "count" else check.limit == 1
+
+
+def _is_lax(check: Check) -> bool:
+    return check.metric.unit == "rate" and check.allowed_rate > numerals.HALF

@@ -13,6 +13,10 @@ def exact(value: Fraction) -> str:
     return _fixed(value, next(places for places in count() if (value * 10**places).denominator == 1 or places > 400))
 
 
+def exact_percent(value: Fraction) -> str:
+    return f"{exact(value * 100)}%"
+
+
 def percent(value: Fraction | float, limits: Collection[Fraction] = ()) -> str:
     if value in {0, 1}:
         return f"{int(value) * 100}%"

@@ -78,6 +78,11 @@ class Check:
     where: Where = ()
     true_class: Group | None = None
 
+    @property
+    def allowed_rate(self) -> Fraction:
+        """The share of mistakes that the limit on a rate lets through."""
+        return 1 - self.limit if self.kind == "min" else self.limit
+
 
 @dataclass(frozen=True)
 class Conditions:

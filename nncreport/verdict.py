@@ -7,7 +7,7 @@ from typing import Literal
 
 from nncreport.analysis.counts import Counts, Figure
 from nncreport.analysis.evidence import Evidence
-from nncreport.analysis.intervals import items_needed, lower_bound, proves, upper_bound
+from nncreport.analysis.intervals import items_needed, lower_bound, mistakes_provable, proves, upper_bound
 from nncreport.analysis.slices import Part
 from nncreport.plan import Check, Plan
 
@@ -51,12 +51,13 @@ class Outcome:
         return total - count if self.check.metric.higher_is_better else count
 
     @property
-    def mistakes_allowed(self) -> int:
-        """Among as many items as there are now."""
-        limit, metric = self.limit or Fraction(0), self.check.metric
-        if metric.unit == "count":
-            return int(limit)
-        return int((1 - limit if metric.higher_is_better else limit) * (self.figure.total or 0))
+    def mistakes_allowed(self) -> int | None:
+        """The most that would pass among as many items as there are now; None if those are too few for a proof."""
+        check, total = self.check, self.figure.total or 0
+        if check.metric.unit == "count":
+            return int(check.limit)
+        most = int(check.allowed_rate * total)
+        return mistakes_provable(most, total, check.allowed_rate, check.confidence) if check.confidence else most
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def _judge_part(check: Check, part: Part, counts: Counts, evidence: Evidence) ->
         return replace(outcome, reason="support_short", items_needed=int(check.limit))
     if outcome.margin < 0:
         return replace(outcome, status="fail", reason="limit_missed", bound=_bound(outcome, proven=False))
-    if check.confidence and not proves(outcome.mistakes, outcome.figure.total, _allowed(check), check.confidence):
+    if check.confidence and not proves(outcome.mistakes, outcome.figure.total, check.allowed_rate, check.confidence):
         needed = _needed(outcome)
         reason = "too_few_items" if needed else "unprovable"
         return replace(outcome, reason=reason, bound=_bound(outcome, proven=False), items_needed=needed)
@@ -147,13 +148,9 @@ def _why_undefined(check: Check, counts: Counts) -> str:
     return "undefined" if has_items and check.metric.unit == "index" else "no_items"
 
 
-def _allowed(check: Check) -> Fraction:
-    return 1 - check.limit if check.metric.higher_is_better else check.limit
-
-
 def _needed(outcome: Outcome) -> int | None:
     check = outcome.check
-    return items_needed(outcome.mistakes, _allowed(check), check.confidence) if check.confidence else None
+    return items_needed(outcome.mistakes, check.allowed_rate, check.confidence) if check.confidence else None
 
 
 def _bound(outcome: Outcome, *, proven: bool) -> float | None:

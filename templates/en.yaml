@@ -10,6 +10,7 @@ format:
   comma: ", "
   slash: " / "
   and_more: "{list} and {n} more"
+  renamed: "{old} to {new}"
   between_sentences: " "
 
 # `verify` looks for these on page one of stored reports, so they never change.
@@ -153,6 +154,7 @@ reason:
   figure: "{what}: {value}, where {required} is required."
   scoped: "For {scope}: {finding}"
   allowed: "The criteria allow at most {n}."
+  none_provable: Even with no mistake, so few items could not meet the criteria.
   none_allowed: The criteria allow none.
 
 reasons:
@@ -425,6 +427,9 @@ notes:
   best_epoch_items_likely:
     lead: These items probably also picked the best point of training.
     text: Results in use may be somewhat worse.
+  doubtful_logits:
+    lead: The config may misstate what the scores mean.
+    text: "It says `scores: logits`, but all lie from 0 to 1, as probabilities do. If they are, these figures do not hold."
   counts_only:
     lead: Only NNC's table of counts was available.
     text: NNC may have dropped rows from it, and figures that need scores are left out.
@@ -434,6 +439,9 @@ notes:
   matrix_threshold:
     lead: "NNC counted these at a threshold of {threshold}."
     text: The figures hold only if the model is deployed with it.
+  rows_unlike_job:
+    lead: "This file has {found} items, but the job beside it evaluated {expected}."
+    text: If it is an edited copy, rows were removed or added.
   completeness_unchecked:
     lead: It could not be checked that the evaluation was complete.
     text: No log vouches for the results, and an interrupted file looks whole.
@@ -446,6 +454,9 @@ notes:
   criterion_cannot_fail:
     lead: {one: "Criterion {numbers} cannot fail.", other: "Criteria {numbers} cannot fail."}
     text: Any model meets such a limit.
+  criterion_lax:
+    lead: {one: "Criterion {numbers} allows more mistakes than right answers.", other: "Criteria {numbers} allow more mistakes than right answers."}
+    text: Check that this is meant.
   slices_skipped:
     lead: {one: One group was not judged., other: "{n} groups were not judged."}
     text: "There was no item to judge in {slices}."
@@ -464,6 +475,9 @@ notes:
   few_items:
     lead: "Fewer than {limit} items were tested for {names}."
     text: Figures from so few can be far off.
+  classes_renamed:
+    lead: "The config renames {names}."
+    text: Check that each new name means the same class.
   average_counts_undefined:
     lead: The averages count 0 out of 0 as 0.
     text: NNC's screen does the same. Elsewhere such a figure is a dash.
@@ -476,6 +490,9 @@ notes:
   threshold_needs_items:
     lead: More test items are needed.
     text: Changing the threshold alone cannot meet all the criteria.
+  met_narrowly:
+    lead: {one: One criterion is met only narrowly., other: "{n} criteria are met only narrowly."}
+    text: "A test of this size cannot rule out that the {value} is really {bound}, past its limit of {limit}."
   weakest_slice:
     lead: "The mistakes are commonest in {slice}."
     text: "{finding} Elsewhere the rate is {elsewhere}."
@@ -780,6 +797,7 @@ errors:
   column_mismatch: "There are {labels} label columns but {n} for scores. One-hot labels need one score each; check the network's output."
   short_row: "This row has {n} of the header's {expected} cells. Restore the row, or evaluate the job again."
   long_row: "This row has {n} cells, but the header has {expected}. Quote any cell that holds a separator, or evaluate the job again."
+  row_above_header: "This row stands above the header, which is on line {header}. Move the header to the top, so that every row counts."
   open_quote: A quotation mark opens here and does not close. Remove it, or close it.
   empty_cell: "The cell of {column} is empty. Every row must be judged; restore it, or evaluate the job again."
   not_a_number: "The cell of {column} holds “{value}”, which is not a number. Restore it, or evaluate the job again."

@@ -10,6 +10,7 @@ format:
   comma: 、
   slash: ・
   and_more: "{list}ほか{n}件"
+  renamed: "{old}→{new}"
   between_sentences: ""
 
 # `verify` looks for these on page one of stored reports, so they never change.
@@ -153,6 +154,7 @@ reason:
   figure: "{what}は{value}で、基準の{required}を満たしていません。"
   scoped: "対象を{scope}に絞ると、{finding}"
   allowed: "基準の許容上限は{n}件です。"
+  none_provable: この件数では、誤りが0件でも基準を満たすとは言い切れません。
   none_allowed: 基準では1件も許容されません。
 
 reasons:
@@ -425,6 +427,9 @@ notes:
   best_epoch_items_likely:
     lead: 学習時のモデル選定にも今回のデータを使ったとみられます。
     text: 実運用の成績はやや悪くなるおそれがあります。
+  doubtful_logits:
+    lead: スコアの種類の設定が誤っている可能性があります。
+    text: "設定は `scores: logits` ですが、値はすべて0～1です。実際には確率であれば、本報告書の数値は使えません。"
   counts_only:
     lead: NNCの集計表のみから作成しています。
     text: NNCが一部のデータを集計から除いている可能性があります。スコアが必要な項目は省略しています。
@@ -434,6 +439,9 @@ notes:
   matrix_threshold:
     lead: "NNCがしきい値{threshold}で集計した結果です。"
     text: 同じしきい値で運用する場合にのみ有効な数値です。
+  rows_unlike_job:
+    lead: "このファイルは{found}件ですが、同じフォルダーのジョブの評価は{expected}件です。"
+    text: 編集したコピーであれば、行が削除または追加されています。
   completeness_unchecked:
     lead: 評価が最後まで完了したかを確認できませんでした。
     text: 裏付けとなるログがなく、中断していても結果からは見分けられません。
@@ -446,6 +454,9 @@ notes:
   criterion_cannot_fail:
     lead: "{numbers}番目の基準は、未達になることがありません。"
     text: どのモデルでも満たす基準値です。
+  criterion_lax:
+    lead: "{numbers}番目の基準は、半数を超える誤りを許容しています。"
+    text: 意図した基準値か確認してください。
   slices_skipped:
     lead: "{n}区分は判定していません。"
     text: "{slices}には判定に使えるデータがありません。"
@@ -464,6 +475,9 @@ notes:
   few_items:
     lead: "{names}の評価データが{limit}件未満です。"
     text: 件数が少ないため、数値が大きくぶれることがあります。
+  classes_renamed:
+    lead: "設定でクラス名を変更しています（{names}）。"
+    text: 名前の対応が正しいか確認してください。
   average_counts_undefined:
     lead: クラス平均では、0件中0件を0として計算しています。
     text: NNCの画面と同じ扱いです。ほかの箇所では横線で表示します。
@@ -476,6 +490,9 @@ notes:
   threshold_needs_items:
     lead: 評価データの追加が必要です。
     text: しきい値の変更だけでは、すべての合格基準は満たせません。
+  met_narrowly:
+    lead: "{n}項目は僅差での達成です。"
+    text: "評価件数が限られるため、結果が{value}の項目（基準値{limit}）も、実力は{bound}である可能性があります。"
   weakest_slice:
     lead: "誤りの割合が最も高いのは{slice}です。"
     text: "{finding}それ以外では{elsewhere}です。"
@@ -791,6 +808,7 @@ errors:
   column_mismatch: "ラベルは{labels}列ですが、スコアは{n}列です。one-hot形式では同じ列数が必要です。ネットワークの出力を確認してください。"
   short_row: "ヘッダーは{expected}列ですが、この行は{n}列しかありません。行を元に戻すか、評価をやり直してください。"
   long_row: "ヘッダーは{expected}列ですが、この行は{n}列あります。区切り文字を含むセルを引用符で囲むか、評価をやり直してください。"
+  row_above_header: "この行がヘッダー（{header}行目）より上にあります。全行を集計できるよう、ヘッダーを先頭に移してください。"
   open_quote: この行の引用符が閉じられていません。削除するか、閉じてください。
   empty_cell: "列 {column} が空欄です。すべての行を判定する必要があります。値を元に戻すか、評価をやり直してください。"
   not_a_number: "列 {column} の「{value}」は数値ではありません。値を元に戻すか、評価をやり直してください。"

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from support import SIDES, job_of_matrix, judge, note_codes, write_job
 
@@ -97,3 +99,36 @@ def test_where_a_true_class(tmp_path, name, verdict):
     job = job_of_matrix(tmp_path, [[5, 0, 0], [0, 3, 2], [1, 0, 4]], ["Good", "Crack", "Dent"])
     criterion = {"metric": "misses", "max": 0, "where": {"class": name}}
     assert judge(job, {"positive": "Good", "must_catch": "negative", "criteria": [criterion]})["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("criterion", "warning"),
+    [
+        ({"metric": "miss_rate", "max": "95%"}, "criterion_lax"),
+        (RECALL | {"min": "9%"}, "criterion_lax"),
+        ({"metric": "misses", "max": 250}, "criterion_cannot_fail"),
+        ({"metric": "misses", "max": 249}, None),
+        # 245 of 250 has the exact 95% range 95.39% to 99.35%.
+        (RECALL | {"min": "95.4%"}, "met_narrowly"),
+        (RECALL | {"min": "95.3%"}, None),
+        ({"metric": "miss_rate", "max": "4.6%"}, "met_narrowly"),
+        ({"metric": "miss_rate", "max": "4.7%"}, None),
+    ],
+)
+def test_a_pass_that_means_little_says_so(tmp_path, criterion, warning):
+    result = judged(job_of_matrix(tmp_path, [[49, 1], [5, 245]]), criterion)
+    assert result["verdict"] == "pass"
+    assert note_codes(result) == ({warning} if warning else set())
+
+
+def test_renamed_classes_are_shown_with_their_old_names(tmp_path):
+    job = job_of_matrix(tmp_path, [[49, 1], [1, 49]], ("Malignant", "Benign"))
+    (note,) = judge(job, {"classes": {0: "Good", 1: "BENIGN"}})["notes"]
+    assert note["message"].startswith("The config renames Malignant to Good.")
+
+
+@pytest.mark.parametrize(("items", "said"), [(236, "allow at most 1."), (235, "allow none."), (148, "so few items")])
+def test_the_mistakes_allowed_are_those_that_would_pass(cli, tmp_path, items, said):
+    job = job_of_matrix(tmp_path, [[9, 1], [9, items - 9]])
+    (job / "nncreport.yaml").write_text(json.dumps({**SIDES, "criteria": [RECALL | SURE]}), encoding="utf-8")
+    assert said in cli("report", job, "--format=json").out

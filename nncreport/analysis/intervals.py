@@ -43,6 +43,12 @@ def items_needed(mistakes: int, allowed: Fraction, confidence: Fraction) -> int 
     return totals[position] if position < len(totals) else None
 
 
+def mistakes_provable(most: int, total: int, allowed: Fraction, confidence: Fraction) -> int | None:
+    """The most mistakes, up to `most`, with which this total proves the rate."""
+    too_many = bisect_left(range(most + 1), True, key=lambda mistakes: not proves(mistakes, total, allowed, confidence))
+    return too_many - 1 if too_many else None
+
+
 def mcnemar(fixed: int, broken: int) -> float:
     """The two-sided chance of a split at least this uneven between two equally good models."""
     fewer, more = sorted((fixed, broken))

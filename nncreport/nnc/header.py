@@ -13,6 +13,7 @@ from nncreport.text import fold
 DELIMITERS = ",\t;"
 TITLE_LINES = 50
 _NAME = re.compile(r"(?P<variable>.*?)(?:__(?P<index>[0-9]{1,9}))?", re.DOTALL)
+_NUMBER = re.compile(r"[-+−]?(?:[.,]?\d[\d.,]*(?:e[-+]?\d+)?|nan|inf)", re.IGNORECASE)
 _APOSTROPHES = str.maketrans("’‘′´`", "'''''")
 
 
@@ -51,12 +52,13 @@ class Heading:
 
 @dataclass(frozen=True)
 class Header:
-    """`lines` counts the header and whatever stands above it."""
+    """`lines` counts the header and whatever stands `above` it."""
 
     headings: tuple[Heading, ...]
     delimiter: str
     lines: int
     first_row: tuple[str, ...]
+    above: tuple[str, ...]
 
     @cached_property
     def outputs(self) -> list[str]:
@@ -88,6 +90,14 @@ class Header:
     def holds_paths(self, heading: Heading) -> bool:
         cell = self.first_row[heading.position] if heading.position < len(self.first_row) else ""
         return bool(re.search(r"\.[A-Za-z][A-Za-z0-9]{1,4}$", cell)) and not re.fullmatch(r"[-+.\deE]+", cell)
+
+    def stray_row(self, numbers: list[Heading]) -> int | None:
+        """The first line above the header that is no title but an item: it has a number in each of these columns."""
+        for line, text in enumerate(self.above, start=1):
+            cells = dict(enumerate(split(text, self.delimiter)))
+            if all(_NUMBER.fullmatch(cells.get(heading.position, "")) for heading in numbers):
+                return line
+        return None
 
     def find(self, word: str) -> Heading | None:
         """The one column that a config means: by its whole heading, else its name or its label, `#` or not."""
@@ -130,7 +140,7 @@ def _candidates(lines: list[str]) -> Iterator[Header]:
                 if delimiter == ";":
                     cells = _rejoin_class_names(cells, len(first_row))
                 headings = tuple(Heading.parse(position, cell) for position, cell in enumerate(cells))
-                yield Header(headings, delimiter, number, tuple(first_row))
+                yield Header(headings, delimiter, number, tuple(first_row), tuple(lines[: number - 1]))
 
 
 def _rejoin_class_names(cells: list[str], width: int) -> list[str]:

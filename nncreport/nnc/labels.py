@@ -9,6 +9,7 @@ import numpy as np
 from nncreport import limits
 from nncreport.errors import InputError
 from nncreport.job import Flags, Floats, Ints
+from nncreport.messages import Message
 from nncreport.nnc.output import Output
 
 # A float32 softmax can overshoot 1 by a rounding error.
@@ -68,6 +69,11 @@ class Gate:
         line, value = self.first_improbable
         code = "not_probabilities" if self.kind else "ambiguous_score"
         raise InputError.at(self.file, code, line=line, value=f"{value:.9g}")
+
+    def notes(self) -> tuple[Message, ...]:
+        if self.kind == "logits" and self.first_improbable is None:
+            return (Message("doubtful_logits"),)
+        return (Message("read_as_logits"),) if self.score_kind() == "logits" and not self.kind else ()
 
     def _one_hot(self, truth: Floats, lines: Sequence[int]) -> Floats:
         marked = truth.sum(axis=0, keepdims=True)

@@ -46,6 +46,8 @@ def find_output(header: Header, wanted: str | None, file: Path) -> Output:
     if len(output.scores) > limits.CLASSES:
         raise InputError.at(file, "too_many_classes", line=header.lines, limit=limits.CLASSES)
     _check_columns(output, file, header.lines)
+    if line := header.stray_row([*output.truth, *output.scores]):
+        raise InputError.at(file, "row_above_header", line=line, header=str(header.lines))
     return output
 
 

@@ -25,10 +25,10 @@ def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Job:
     # The log comes first: one that was finished before the rows were read vouches for all of them.
     log = read_log(located.neighbours)
     job = _read_result(source.name, located, replace(reading, output=reading.output or located.output), log)
-    if located.stranger:
-        log.check(None, located.entry.shown)
-        located, log = replace(located, neighbours={}), EvaluationLog()
     rows = len(job.rows.truth) if job.rows else int(job.nnc_matrix.sum()) if job.nnc_matrix is not None else 0
+    if located.stranger:
+        job = replace(job, notes=(*job.notes, *_notes_on_stranger(rows, log, located)))
+        located, log = replace(located, neighbours={}), EvaluationLog()
     facts = replace(
         job.facts,
         completeness=log.check(rows, located.entry.shown),
@@ -71,6 +71,17 @@ def _blame_unfinished_evaluation(log: EvaluationLog, error: InputError, located:
     except InputError:
         whole_rows = max((error.problems[0].line or 0) - 2, 0)
         log.check(whole_rows, located.entry.shown)
+
+
+def _notes_on_stranger(rows: int, log: EvaluationLog, located: Located) -> list[Message]:
+    """The job's log cannot vouch for another file, but a count that differs from it may mean an edited copy."""
+    log.check(None, located.entry.shown)
+    try:
+        log.check(rows, located.entry.shown)
+    except InputError as error:
+        if error.code == "row_count":
+            return [Message("rows_unlike_job", **error.problems[0].message.values)]
+    return []
 
 
 def _confirm_same_evaluation(located: Located, log: EvaluationLog) -> None:

@@ -9,7 +9,6 @@ import numpy as np
 from nncreport import limits
 from nncreport.errors import InputError
 from nncreport.job import Column, Facts, FileRecord, Floats, Ints, Job, Rows, Scores
-from nncreport.messages import Message
 from nncreport.nnc.header import Heading
 from nncreport.nnc.items import FileItems
 from nncreport.nnc.labels import Gate
@@ -64,7 +63,7 @@ def read_results(name: str, table: Table, reading: Reading) -> Job:
         rows=rows,
         facts=Facts(encoding=file.encoding),
         files=(FileRecord(file.entry.recorded_name, file.sha256, "results"),),
-        notes=(Message("read_as_logits"),) if kind == "logits" and not reading.scores else (),
+        notes=gate.notes(),
     )
 
 

@@ -146,6 +146,7 @@ class _Study:
         job, plan = self.case.job, self.case.plan
         yield from (*job.notes, *config.notes)
         yield from notes.on_classes(plan.scheme, self.evidence.whole)
+        yield from notes.on_names(plan.scheme, job.names)
         chosen_on = config.threshold.chosen_on if config.threshold else None
         yield from notes.on_criteria(plan, self.judgement, has_rows=job.rows is not None, chosen_on=chosen_on)
         yield from notes.on_slices(plan, self.evidence)

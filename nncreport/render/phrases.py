@@ -11,6 +11,7 @@ from nncreport.assessment import Baseline
 from nncreport.messages import Message
 from nncreport.metrics import Metric
 from nncreport.notes import describe_errors, describe_slice
+from nncreport.numerals import exact_percent
 from nncreport.plan import Check, Group, Plan, Scheme
 from nncreport.text import shorten
 from nncreport.verdict import Judgement, Outcome, worst
@@ -24,10 +25,6 @@ def words_for(plan: Plan, language: str, *, private: bool = True) -> Words:
     """A rate and its complement are both shown, so neither may be rounded across a limit."""
     limits = {check.limit for check in plan.checks if check.metric.unit != "count" and check.kind != "max_drop"}
     return Words(language, limits | {1 - limit for limit in limits}, private=private)
-
-
-def exact_percent(value: Fraction) -> str:
-    return f"{numerals.exact(value * 100)}%"
 
 
 @dataclass(frozen=True)
@@ -185,9 +182,8 @@ class Phrases:
             self.words("reason.scoped", scope=scope, finding=finding) if (scope := self.scope(outcome)) else finding
         )
         allowed = outcome.mistakes_allowed
-        return self.words.sentences(
-            scoped, self.words("reason.allowed" if allowed else "reason.none_allowed", n=allowed)
-        )
+        key = "none_provable" if allowed is None else "allowed" if allowed else "none_allowed"
+        return self.words.sentences(scoped, self.words(f"reason.{key}", n=allowed))
 
     def rule(self, rule: Rule, longest: int = LONGEST_COMPARISON) -> str:
         return self.words(

@@ -41,7 +41,8 @@ def note_lines(assessment: Assessment, language: str) -> list[str]:
     on_reading = [
         note
         for note in assessment.notes
-        if note.code.endswith(("encoding", "logits", "broken", "missing", "evaluation"))
+        if note.code.endswith(("encoding", "logits", "broken", "missing", "evaluation", "renamed"))
+        and note not in grave
     ]
     return [words("summary.note", text=words.note(note)[0]) for note in (*grave, *on_reading[:MOST_NOTES])]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import job_rows, judge, note_codes, random_job, refusal, write_rows, write_text
+from support import job_rows, judge, note_codes, random_job, refusal, write_job, write_rows, write_text
 
 import nncreport
 from nncreport import limits
@@ -117,3 +117,21 @@ def test_rows_that_grow_shorter_lose_no_score(tmp_path):
         *[[short, 1, 0.75], [short, 1, 0.25], [short, 0, 0.25]] * 100_000,
     ]
     assert judge(write_rows(tmp_path / "result.csv", rows))["matrix"] == [[102_500, 0], [100_000, 100_000]]
+
+
+def test_a_header_sorted_in_among_the_rows_is_refused(tmp_path):
+    error = refusal(write_text(tmp_path / "sorted.csv", "Line 2\na.png,1,0.1\nx,y,y'\nb.png,1,0.9\n"))
+    assert (error.code, error.problems[0].line) == ("row_above_header", 2)
+
+
+@pytest.mark.parametrize(("score", "is_doubtful"), [(0.2, True), (-1.2, False)])
+def test_logits_that_look_like_probabilities(tmp_path, score, is_doubtful):
+    result = judge(write_job(tmp_path, [0, 1], [score, 0.9]), {"scores": "logits"})
+    assert ("doubtful_logits" in note_codes(result)) == is_doubtful
+
+
+@pytest.mark.parametrize("kept", [3, 4])
+def test_a_copy_with_fewer_rows_than_its_job(tmp_path, kept):
+    truth, scores = [0, 0, 1, 1], [0.1, 0.1, 0.9, 0.1]
+    copy = write_rows(write_job(tmp_path, truth, scores) / "copy.csv", job_rows(truth[:kept], scores[:kept]))
+    assert ("rows_unlike_job" in note_codes(judge(copy))) == (kept == 3)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from nncreport.numerals import exact_percent
 from nncreport.render.blocks import Cell, Table
 from nncreport.render.charts import AMBER, GREEN, RED, Gauge
-from nncreport.render.phrases import exact_percent
 from nncreport.render.sections.view import View
 from nncreport.verdict import Outcome
 

@@ -6,9 +6,9 @@ from nncreport import numerals
 from nncreport.advice import Advice, Range, Setting
 from nncreport.analysis.field import Estimate, Outlook
 from nncreport.notes import describe_mistakes
+from nncreport.numerals import exact_percent
 from nncreport.render.blocks import Block, Cell, Charts, Section, Table, aside, cells, code, heading, paragraph
 from nncreport.render.charts import AMBER, FULL, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
-from nncreport.render.phrases import exact_percent
 from nncreport.render.sections.view import View
 from nncreport.text import shorten
 
