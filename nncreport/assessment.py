@@ -127,6 +127,7 @@ class Entrant:
     plan: Plan
     counts: Counts
     judgement: Judgement
+    rule: Rule
     parameters: int | None
     sha256: str
     config: str | None

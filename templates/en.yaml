@@ -55,7 +55,7 @@ metrics:
     term: Support
     side: "{side}-class support"
   accuracy:
-    plain: All items judged correctly
+    plain: Share of all items judged correctly
     short: Judged correctly
     term: Accuracy
     meaning: The share of all items that were judged correctly. It can hide a weak rare class.
@@ -116,12 +116,13 @@ criterion:
   bound_max: "could be {bound}"
   before: "was {value}"
   average: "{term}, average"
+  against: "{term}, against the baseline"
   each: "{term} of each class"
   scoped: "{what} ({scope})"
   slice: "{column} {value}"
   every_slice: "every {column}"
   true_class: "{name} items only"
-  worst_of: "The worst of {n}; {met} of them met."
+  worst_of: "{met} of {n} meet it; the worst is shown."
   share: "This class is {share} of the test."
   in_use: "In real use, expect {value}; it could be as low as {low}."
   gauge: "Result {value}; required {required}"
@@ -140,14 +141,15 @@ finding:
   pair: {one: "1 of {total} {name} items was judged {other} ({share}).", other: "{n} of {total} {name} items were judged {other} ({share})."}
   class: {one: "1 of {total} {name} items was judged as another class ({share}).", other: "{n} of {total} {name} items were judged as another class ({share})."}
   called: {one: "1 of the {total} items judged {name} was something else ({share}).", other: "{n} of the {total} items judged {name} were something else ({share})."}
-  confusion: {one: "1 {name} item was judged {other}.", other: "{n} {name} items were judged {other}."}
+  confusion: {one: "{name} was taken for {other} once.", other: "{name} was taken for {other} in {n} cases."}
   as: "{name} judged {other}"
 
 reason:
   pass: {one: The one criterion is met., other: "All {n} criteria are met."}
   not_judged: This report gives figures only. It is neither a pass nor a fail.
-  more_fail: {one: One more criterion is not met., other: "{n} more criteria are not met."}
-  more_inconclusive: {one: One more criterion lacks evidence., other: "{n} more criteria lack evidence."}
+  inconclusive: This is not a pass.
+  more_fail: {one: One more criterion is not met., other: "Another {n} criteria are not met."}
+  more_inconclusive: {one: One more criterion lacks evidence., other: "Another {n} criteria lack evidence."}
   seen: "{what}: {counts}."
   unseen: "{what}: this could not be judged."
   dropped: "{what}: {value}, and it {before} with the baseline. It may be {required}."
@@ -158,7 +160,7 @@ reason:
   none_allowed: The criteria allow none.
 
 reasons:
-  too_few_items: "That is too few to be sure. It takes at least {needed} such items in all, if there is no further mistake."
+  too_few_items: "Too few were tested to be sure. It takes at least {needed} such items in all, if there is no further mistake."
   unprovable: No number of items can show a perfect rate with confidence. Ease the limit, or drop the confidence.
   support_short: "The test has only {count} such items, and it needs at least {needed}."
   no_items: The test has no item to judge this on.
@@ -186,7 +188,7 @@ page:
   items: {one: 1 item, other: "{n} items"}
   items_of: {one: "1 item ({dataset})", other: "{n} items ({dataset})"}
   model: "Model {file} ({hash})"
-  rule: "Decision: {rule}"
+  rule: "Model's rule: {rule}"
   config: "Config: {file}"
   detail: "{key}: {value}"
   condition: "Judged with this threshold: {rule}."
@@ -204,6 +206,7 @@ page:
   see: "See section {section}."
   more_notes: {one: "One more note is in section {section}.", other: "{n} more notes are in section {section}."}
   sign_off: Sign-off
+  sign_off_unmet: "Sign-off (verdict: {verdict})"
   boxes: {prepared: Prepared, checked: Checked, approved: Approved}
   date: Date
 
@@ -259,12 +262,13 @@ threshold:
   settings:
     today: Today
     recommended: Recommended
+    middle: Middle of the range
     nearest: Nearest to the criteria
     best_f: Best F-measure
     no_misses: No misses
     none_let_through: "Every {name} item found"
     lowest_cost: Lowest cost
-  paste: "To judge the model at the recommended threshold, put this line in the config:"
+  paste: "To judge the model at the threshold in bold, put this line in the config:"
   deploy: "The deployed code must then answer {rule}."
   confirm: A threshold chosen on these items fits them better than it will fit others. Confirm it on new items.
 
@@ -312,7 +316,7 @@ baseline:
   worse: That loss is unlikely to be chance.
   unpaired_miss_rate: "The baseline {job} missed {before} and this model {after}, but they are not known to have judged the same items."
   unpaired_accuracy: "The baseline {job} got {before} right and this model {after}, but they are not known to have judged the same items."
-  rule: "The baseline's decision: {rule}."
+  rule: "The baseline's rule: {rule}."
   paired_by:
     picture: Items were matched by their picture's path.
     inputs: Items were matched by their input values.
@@ -333,7 +337,7 @@ engineers:
   best_epoch: "The best of {n} epochs was number {best}."
   epochs: {one: Training ran for 1 epoch., other: "Training ran for {n} epochs."}
   roc: "ROC curve: recall"
-  roc_axis: False positive rate
+  roc_axis: Share of the other items taken for this class
   roc_alt: "ROC curve with an area of {area}"
   guessing: Guessing
   pr: "Precision-recall curve: precision"
@@ -356,7 +360,7 @@ record:
     evaluated: Evaluated
     dataset: Dataset
     output: Output
-    rule: Decision
+    rule: Model's rule
     completeness: Completeness
     nnc_matrix: NNC's own matrix
     best_epoch: Best epoch
@@ -422,10 +426,10 @@ notes:
     lead: Training stopped early.
     text: "It ran {epoch} of {planned} epochs."
   best_epoch_items:
-    lead: These items also picked the best point of training.
+    lead: The test items also helped to tune the model.
     text: Results in use may be somewhat worse.
   best_epoch_items_likely:
-    lead: These items probably also picked the best point of training.
+    lead: The test items probably also helped to tune the model.
     text: Results in use may be somewhat worse.
   doubtful_logits:
     lead: The config may misstate what the scores mean.
@@ -482,7 +486,7 @@ notes:
     lead: The averages count 0 out of 0 as 0.
     text: NNC's screen does the same. Elsewhere such a figure is a dash.
   threshold_would_pass:
-    lead: A different threshold would meet the criteria.
+    lead: The model does not pass as it is, but would with another threshold.
     text: "Answering {name} when {comparison} gives {effect}. Confirm it on new items."
   threshold_needs_model:
     lead: No threshold meets all the criteria.
@@ -497,8 +501,8 @@ notes:
     lead: "The mistakes are commonest in {slice}."
     text: "{finding} Elsewhere the rate is {elsewhere}."
   real_use:
-    lead: "In real use, expect about {misses} missed and {alarms} wrongly flagged per {volume} items."
-    text: "That is with {share} of them {name}. A test of this size cannot rule out {most_misses} missed or {most_alarms} wrongly flagged."
+    lead: "If {share} of real items are {name}, expect about {misses} missed and {alarms} wrongly flagged per {volume}."
+    text: "A test of this size cannot rule out {most_misses} missed or {most_alarms} wrongly flagged."
   real_use_unknown:
     lead: Real use could not be estimated.
     text: The test needs items of both sides.
@@ -552,14 +556,14 @@ compare:
   kicker: MODEL COMPARISON
   jobs: {one: 1 job, other: "{n} jobs"}
   some_pass: {one: "1 of {total} jobs meets the criteria: {job}.", other: "{n} of {total} jobs meet the criteria, and {job} ranks first."}
-  none_pass: "No job meets the criteria. {job} ranks first of {total}."
-  not_judged: "No criteria are set. {job} ranks first of {total}."
+  none_pass: "No job meets the criteria. Of {total} jobs, {job} ranks first."
+  not_judged: "No criteria are set. Of {total} jobs, {job} ranks first."
   verdict: {pass: Meets, fail: Does not meet, inconclusive: Unproven, not_judged: No criteria}
   head: {job: Job, verdict: Verdict, criterion: "C{number}", size: Parameters}
   key: "C{number}: {what}, {required}"
   ranking: Ranking
   rule: Jobs are ranked by verdict, then by the criteria's figures in their order, then by recall of the side to catch if there is one, accuracy, and the smaller model.
-  standing: {tied: no clear difference from 1, ahead: fewer mistakes than 1, other_items: other test items, unknown_items: items unknown}
+  standing: {tied: too close to call, ahead: fewer mistakes than the first, other_items: other test items, unknown_items: items unknown}
   tied:
     lead: {one: 1 job cannot be told apart from the first., other: "{n} jobs cannot be told apart from the first."}
     text: "The difference could be chance for {jobs}."
@@ -601,7 +605,7 @@ summary:
   accuracy: "Accuracy {value} ({counts})"
   side: "{name} ({side})"
   group: "{name}: recall {recall} ({recall_counts}), precision {precision} ({precision_counts})"
-  advice: "This config line would meet the criteria on these items: {line}"
+  advice: "This config line would meet the criteria on these items, with {effect}: {line}"
   written: "Wrote {path}"
   note: "Note: {text}"
   error: "Error: {text}"
@@ -641,6 +645,7 @@ watch:
   index: "Index: {path}"
   reported: "{job}: {verdict}. {text}"
   superseded: "An earlier report is no longer current, and is now {path}"
+  no_jobs: "There is no job in {folder} yet."
   stopped: Stopped watching.
 
 plugin:
@@ -671,7 +676,7 @@ verify:
     page_verdict: "Page one does not show the embedded verdict, {verdict}, or shows another too."
     text: The page's text has changed since it was written.
     attachment: The attached config is not the one in the result.
-    file: "{file} does not have the recorded SHA-256."
+    file: "{file} does not have the recorded SHA-256. It was changed, or it belongs to another job."
   unchecked:
     title: "Not checked:"
     no_source: The files' hashes, the counts themselves, and what needs scores (ROC AUC, the advice). Give SOURCE to check them.
@@ -830,6 +835,7 @@ errors:
   unusable_value: "The config holds a value of type {type}. Use text, numbers, lists and mappings."
   several_configs: "These jobs have different configs: {files}. Choose one for all with -c."
   unknown_key: "There is no such key. {hint}"
+  comma_in_number: Inside braces a comma ends the value. Write numbers without one, such as 10000 or 0.98.
   repeated_key: This key is written twice. Keep one.
   missing_key: "`{name}` is missing. Add it."
   blank_value: "This has no value. Give one, or remove the key. Text that starts with # needs quotes."

@@ -116,6 +116,7 @@ criterion:
   bound_max: "上限 {bound}"
   before: "比較元 {value}"
   average: "{term}の平均"
+  against: "{term}（比較元との差）"
   each: "各クラスの{term}"
   scoped: "{what}（{scope}）"
   slice: "{column}「{value}」"
@@ -146,6 +147,7 @@ finding:
 reason:
   pass: {one: 合格基準を満たしています。, other: "{n}項目の合格基準をすべて満たしています。"}
   not_judged: 合格基準がないため、合否は判定していません。数値のみを報告します。
+  inconclusive: 合格ではありません。
   more_fail: "ほかに{n}項目が未達です。"
   more_inconclusive: "ほかに{n}項目が保留です。"
   seen: "{what}は{counts}でした。"
@@ -189,8 +191,8 @@ page:
   rule: "判定方法：{rule}"
   config: "設定：{file}"
   detail: "{key}：{value}"
-  condition: "判定に使ったしきい値：{rule}"
-  condition_pass: "次のしきい値で運用することが条件です：{rule}"
+  condition: "判定に使ったしきい値：{rule}。"
+  condition_pass: "次のしきい値で運用することが条件です：{rule}。"
   criteria: "合格基準：{n}項目中{met}項目を達成"
   more_criteria_met: "ほかの{n}項目はすべて達成しています。全項目は第{section}章に記載しています。"
   more_criteria: "ほかの{n}項目（うち達成{met}項目）は第{section}章に記載しています。"
@@ -204,6 +206,7 @@ page:
   see: "（第{section}章）"
   more_notes: "ほかに{n}件の注記が第{section}章にあります。"
   sign_off: 承認欄
+  sign_off_unmet: "承認欄（判定：{verdict}）"
   boxes: {prepared: 作成, checked: 確認, approved: 承認}
   date: 日付
 
@@ -259,12 +262,13 @@ threshold:
   settings:
     today: 現在
     recommended: 推奨
+    middle: 範囲の中央
     nearest: 基準に最も近い
     best_f: F値が最大
     no_misses: 見逃しなし
     none_let_through: "{name}を全件検出"
     lowest_cost: 損失が最小
-  paste: 推奨しきい値で判定するには、設定ファイルに次の1行を記入します。
+  paste: 太字のしきい値で判定するには、設定ファイルに次の1行を記入します。
   deploy: "運用するプログラムでも、{rule}と判定してください。"
   confirm: 今回のデータに合わせて選んだしきい値のため、結果は実力より良く出ています。新しいデータで確認してください。
 
@@ -333,7 +337,7 @@ engineers:
   best_epoch: "全{n}エポックのうち、最良は第{best}エポックでした。"
   epochs: "学習は{n}エポック行われました。"
   roc: ROC曲線（縦軸：再現率）
-  roc_axis: 偽陽性率
+  roc_axis: ほかのデータをこのクラスと判定した割合
   roc_alt: "曲線下面積が{area}のROC曲線"
   guessing: ランダムな判定
   pr: PR曲線（縦軸：適合率）
@@ -482,7 +486,7 @@ notes:
     lead: クラス平均では、0件中0件を0として計算しています。
     text: NNCの画面と同じ扱いです。ほかの箇所では横線で表示します。
   threshold_would_pass:
-    lead: しきい値を変えれば合格基準を満たせます。
+    lead: このままでは合格になりませんが、しきい値を変えれば基準を満たせます。
     text: "{comparison} で{name}と判定すると、{effect}です。新しいデータでの確認が必要です。"
   threshold_needs_model:
     lead: しきい値を変えても、すべての合格基準は満たせません。
@@ -497,8 +501,8 @@ notes:
     lead: "誤りの割合が最も高いのは{slice}です。"
     text: "{finding}それ以外では{elsewhere}です。"
   real_use:
-    lead: "実運用では{volume}件あたり、見逃し約{misses}件、過検出約{alarms}件の見込みです。"
-    text: "{name}の割合を{share}とした試算です。評価件数が限られるため、見逃しは{most_misses}件、過検出は{most_alarms}件に達する可能性もあります。"
+    lead: "実運用で{name}が{share}なら、{volume}件あたり見逃し約{misses}件、過検出約{alarms}件の見込みです。"
+    text: "評価件数が限られるため、見逃しは{most_misses}件、過検出は{most_alarms}件に達する可能性もあります。"
   real_use_unknown:
     lead: 実運用の見込みは試算できませんでした。
     text: 評価データにPositive側とNegative側の両方が必要です。
@@ -576,7 +580,7 @@ compare:
     lead: 1位の成績は、偶然によって実力より良く出る傾向があります。
     text: "同じ評価で{n}件の中から選んでいるため、新しいデータで確認してください。"
   chart_catch: {title: 見逃し（縦軸）と過検出の件数（数字は順位、左下ほど良い）, axis: 過検出}
-  chart_neutral: {title: "「{name}」を「{other}」と判定した件数（数字は順位、左下ほど良い）", axis: "「{other}」を「{name}」と判定した件数"}
+  chart_neutral: {title: "{name}を{other}と判定した件数（数字は順位、左下ほど良い）", axis: "{other}を{name}と判定した件数"}
   chart_size: {title: "{name}（数字は順位）", axis: パラメータ数}
   chart_rank: {title: "{name}", axis: 順位}
   skipped: 判定できなかったジョブ
@@ -601,7 +605,7 @@ summary:
   accuracy: "正解率 {value}（{counts}）"
   side: "{name}（{side}）"
   group: "{name}: 再現率 {recall}（{recall_counts}）、適合率 {precision}（{precision_counts}）"
-  advice: "次の設定なら、今回のデータでは合格基準を満たします: {line}"
+  advice: "次の設定なら、今回のデータでは合格基準を満たします（{effect}）: {line}"
   written: "出力: {path}"
   note: "注意: {text}"
   error: "エラー: {text}"
@@ -641,6 +645,7 @@ watch:
   index: "一覧: {path}"
   reported: "{job}: {verdict}。{text}"
   superseded: "以前の報告書は最新ではなくなったため、{path} に名前を変更しました。"
+  no_jobs: "{folder} には、まだジョブがありません。"
   stopped: 監視を終了しました。
 
 plugin:
@@ -671,7 +676,7 @@ verify:
     page_verdict: "1ページ目に、埋め込まれた判定（{verdict}）がないか、別の判定も表示されています。"
     text: 本文が作成時から変更されています。
     attachment: 添付の設定が、結果に記録された設定と異なります。
-    file: "{file} のSHA-256が記録と異なります。"
+    file: "{file} のSHA-256が記録と異なります。変更されたか、別のジョブのファイルです。"
   unchecked:
     title: "照合していない項目:"
     no_source: ファイルのハッシュ値、件数そのもの、スコアが必要な項目（ROC AUC、しきい値の提案）。照合するには SOURCE を指定してください。
@@ -841,6 +846,7 @@ errors:
   unusable_value: "設定に {type} 型の値があります。文字列、数値、リスト、マッピングを使ってください。"
   several_configs: "ジョブによって設定ファイルが異なります（{files}）。-c で共通の設定を指定してください。"
   unknown_key: "このキーはありません。{hint}"
+  comma_in_number: 波かっこの中では、カンマが値の区切りになります。数値は 10000 や 0.98 のようにカンマなしで記入してください。
   repeated_key: このキーが重複しています。1つにしてください。
   missing_key: "`{name}` がありません。追加してください。"
   blank_value: "値がありません。値を記入するか、キーを削除してください。# で始まる文字列は引用符で囲みます。"

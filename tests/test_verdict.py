@@ -116,14 +116,14 @@ def test_where_a_true_class(tmp_path, name, verdict):
     ],
 )
 def test_a_pass_that_means_little_says_so(tmp_path, criterion, warning):
-    result = judged(job_of_matrix(tmp_path, [[49, 1], [5, 245]]), criterion)
+    result = judged(job_of_matrix(tmp_path, [[49, 1], [5, 245]]), criterion, gallery=False)
     assert result["verdict"] == "pass"
     assert note_codes(result) == ({warning} if warning else set())
 
 
 def test_renamed_classes_are_shown_with_their_old_names(tmp_path):
     job = job_of_matrix(tmp_path, [[49, 1], [1, 49]], ("Malignant", "Benign"))
-    (note,) = judge(job, {"classes": {0: "Good", 1: "BENIGN"}})["notes"]
+    (note,) = judge(job, {"classes": {0: "Good", 1: "BENIGN"}, "gallery": False})["notes"]
     assert note["message"].startswith("The config renames Malignant to Good.")
 
 

@@ -40,8 +40,9 @@ def run(
     else:
         rest = len(edition.table.rows) - MOST_ROWS
         more = [words("compare.more", n=rest)] if rest > 0 else []
+        used = words("summary.config", path=jobs.config.path) if jobs.config.path else words("summary.no_config")
         terminal.say(
-            edition.finding, "", *_lines(edition.table), *more, "", *edition.criteria_key, words("compare.rule")
+            edition.finding, used, "", *_lines(edition.table), *more, "", *edition.criteria_key, words("compare.rule")
         )
     terminal.warn(*(words("summary.note", text=words.sentences(*caution)) for caution in edition.cautions))
     for name, why in edition.comparison.skipped:

@@ -1,6 +1,7 @@
 """The entry point. Whatever goes wrong ends in a message and exit code 2, never in the code of a verdict."""
 
 import gc
+import logging
 import os
 import sys
 import traceback
@@ -19,6 +20,9 @@ from nncreport.messages import Message, Problem
 
 def main() -> NoReturn:
     prepare_streams()
+    if not os.environ.get("NNCREPORT_DEBUG"):
+        # With no handler, the libraries' warnings would land among our own messages.
+        logging.getLogger().addHandler(logging.NullHandler())
     # Laying out a PDF makes millions of objects, and at Python's usual pace a tenth of the run goes on collecting.
     gc.set_threshold(200_000)
     code = run()

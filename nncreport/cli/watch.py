@@ -32,7 +32,8 @@ def run(
     options = Options(baseline, images, encoding)
     reporter = Reporter(config, out, check_formats(formats), terminal.asked_for, options, unforeseen)
     watcher = Watcher(Path(os.path.abspath(folder)), reporter)  # noqa: PTH100
-    watcher.find_jobs()
+    if not watcher.find_jobs():
+        terminal.warn(terminal.words("watch.no_jobs", folder=watcher.folder))
     session = _Session(terminal, watcher)
     return session.catch_up() if once else session.keep_watch()
 

@@ -23,6 +23,8 @@ from nncreport.text import detect_encoding, fold, is_unicode
 from nncreport.words import languages
 
 CONFIG_NAME = "nncreport.yaml"
+# Notepad adds .txt, and Explorer hides it.
+_SAVED_AS = (CONFIG_NAME, "nncreport.yml", "nncreport.yaml.txt")
 MOST_SIGNATURES = 8
 _MAY_BE_BLANK = {"title", "language", "criteria", "slices", "sign_off", "details", "logo"}
 _Value = TypeVar("_Value")
@@ -30,7 +32,7 @@ _Value = TypeVar("_Value")
 
 def find_config(job_folder: Path) -> Path | None:
     folder = Path(os.path.abspath(job_folder))  # noqa: PTH100
-    candidates = (each / CONFIG_NAME for each in (folder, *folder.parents[:2]))
+    candidates = (each / name for each in (folder, *folder.parents[:2]) for name in _SAVED_AS)
     return next((path for path in candidates if path.is_file()), None)
 
 

@@ -97,6 +97,8 @@ class Node:
         for key, value in self.pairs(_keyword):
             if _keyword(key.text()) in allowed:
                 found[_keyword(key.text())] = value
+            elif value.is_blank and re.fullmatch(r"[\d.]+ ?%?", key.text()):
+                key.complain("comma_in_number")
             else:
                 key.complain("unknown_key", hint=hint(key.text(), allowed))
         for name in required:
@@ -125,8 +127,7 @@ def compose(text: str, file: Path | None) -> Node | None:
     """The top of a config, or None for one with nothing in it."""
     _refuse_wide_indent(text, file)
     try:
-        # A tab outside quotes is only ever meant as space, and YAML's own parser takes none.
-        root = yaml.compose(re.sub(r"(?m)(?<=[:,-])\t+|\t+(?=#|\r?$)", " ", text), Loader=yaml.SafeLoader)
+        root = yaml.compose(_as_meant(text), Loader=yaml.SafeLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         detail = getattr(error, "problem", None) or getattr(error, "reason", "")
@@ -137,6 +138,12 @@ def compose(text: str, file: Path | None) -> Node | None:
         return None
     _refuse_multiplying_aliases(root, file)
     return Node(root, Place(file, 1 if file else None, ""), [])
+
+
+def _as_meant(text: str) -> str:
+    """YAML's own parser takes no tab for a space, nor the colon and the space of a Japanese keyboard after a key."""
+    text = re.sub(r"(?m)^([ -]*[A-Za-z_]+)(?:：|:[\u3000\xa0])[ \u3000\xa0]*", r"\1: ", text)
+    return re.sub(r"(?m)(?<=[:,-])\t+|\t+(?=#|\r?$)", " ", text)
 
 
 def _keyword(text: str) -> str:

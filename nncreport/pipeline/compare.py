@@ -108,6 +108,7 @@ def _enter(name: str, source: Source, config: Config, encoding: str | None) -> t
         plan=case.plan,
         counts=evidence.whole,
         judgement=judge(case.plan, evidence),
+        rule=case.rule,
         parameters=case.job.facts.training.parameters,
         sha256=case.job.files[0].sha256,
         config=config.path.name if config.path else None,

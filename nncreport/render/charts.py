@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nncreport.render.fonts import text_width
 
@@ -115,11 +115,15 @@ class Plot:
         self._add(Shape(path, stroke=colour, fill="#fff" if hollow else colour), name)
 
     def tag(self, point: Point, text: str) -> None:
+        """A tag that would overlap an earlier one joins it."""
         x, y = self.at(*point)
         rightwards = x < self.width / 2
-        self.labels.append(
-            Label(x + (5 if rightwards else -5), max(y - 4, 9), text, "start" if rightwards else "end", INK)
-        )
+        tag = Label(x + (5 if rightwards else -5), max(y - 4, 9), text, "start" if rightwards else "end", INK)
+        for index, other in enumerate(self.labels):
+            if max(abs(other.x - tag.x), abs(other.y - tag.y)) < FONT_SIZE:
+                self.labels[index] = replace(other, text=f"{other.text}, {text}")
+                return
+        self.labels.append(tag)
 
     def chart(self, title: str, x_title: str, alt: str) -> Chart:
         grid = "".join(f"M{_xy(self.at(self.x.ticks[0], y))}H{self.width - _RIGHT}" for y in self.y.ticks)
@@ -150,7 +154,7 @@ class Plot:
             needed = 20 + text_width(name, FONT_SIZE)
             if x > _LEFT and x + needed > self.width:
                 x, y = _LEFT, y + _LEGEND
-            is_line, is_dot = shape.fill == "none", "a" in shape.path
+            is_line, is_dot = shape.fill == "none", "c" in shape.path
             path = (
                 f"M{x:.1f} {y}h14"
                 if is_line
@@ -214,6 +218,8 @@ def _box(one: Point, other: Point) -> str:
 
 
 def _disc(centre: Point, radius: float) -> str:
+    """Two Bézier halves: WeasyPrint draws a small arc as a polygon."""
+    halves = ((radius * way * 4 / 3, radius * way * 2) for way in (1, -1))
     return f"M{_xy((centre[0] - radius, centre[1]))}" + "".join(
-        f"a{radius} {radius} 0 1 0 {2 * radius * way} 0" for way in (1, -1)
+        f"c0 {bulge:.1f} {across:.1f} {bulge:.1f} {across:.1f} 0" for bulge, across in halves
     )

@@ -1,7 +1,7 @@
 """A comparison of jobs as JSON, a table, and a page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from nncreport.assessment import Comparison, Entrant
@@ -10,7 +10,7 @@ from nncreport.render.charts import AMBER, FULL, GREEN, GREY, RED, Axis, Chart, 
 from nncreport.render.figures import Json, criterion, headline_figures
 from nncreport.render.html import render_page
 from nncreport.render.phrases import MARKS, Phrases, words_for
-from nncreport.render.result import as_bytes, change
+from nncreport.render.result import as_bytes, change, decision_rule
 from nncreport.text import shorten
 from nncreport.verdict import worst
 from nncreport.version import FORMAT, VERSION
@@ -64,7 +64,8 @@ class ComparisonEdition:
         passed = sum(entrant.judgement.verdict == "pass" for entrant in entrants)
         key = "some_pass" if passed else "none_pass" if self.best.judgement.outcomes else "not_judged"
         lead = self.words(f"compare.{key}", n=passed, total=len(entrants), job=self.best.name)
-        return self.words.sentences(lead, self.phrases.summary(self.best.counts))
+        condition = self.phrases.condition(self.best.plan, self.best.rule, self.best.judgement.verdict)
+        return self.words.sentences(lead, condition, self.phrases.summary(self.best.counts))
 
     @cached_property
     def cautions(self) -> list[tuple[str, str]]:
@@ -184,7 +185,7 @@ class ComparisonEdition:
 
     def _chart(self) -> Chart | None:
         """Only the jobs on the same items as the best, whose counts can stand side by side."""
-        words, scheme = self.words, self.best.plan.scheme
+        words, scheme = replace(self.words, name_width=24), self.best.plan.scheme
         entrants = [
             each
             for each in self.comparison.entrants
@@ -194,7 +195,7 @@ class ComparisonEdition:
             group, other = scheme.pair
             tallies = {each.name: each.counts.tally(group.members) for each in entrants}
             points = {name: (float(tally.wrongly_called), float(tally.missed)) for name, tally in tallies.items()}
-            names = {"name": shorten(words.bare(group.name), 20), "other": shorten(words.bare(other.name), 20)}
+            names: dict[str, object] = {"name": group.name, "other": other.name}
             key = "chart_catch" if scheme.catch else "chart_neutral"
             y_axis = axis_to(max(y for _, y in points.values()))
         else:
@@ -209,13 +210,9 @@ class ComparisonEdition:
         for verdict, (colour, hollow) in reversed(_DOTS.items()):
             own = [points[each.name] for each in entrants if each.judgement.verdict == verdict]
             plot.dots(own, colour, words(f"compare.verdict.{verdict}"), hollow=hollow)
-        for point in dict.fromkeys(list(points.values())[:MOST_TAGS]):
-            ranks = [
-                str(rank)
-                for rank, each in enumerate(self.comparison.entrants[:MOST_TAGS], 1)
-                if points.get(each.name) == point
-            ]
-            plot.tag(point, ", ".join(ranks))
+        for rank, each in enumerate(self.comparison.entrants[:MOST_TAGS], 1):
+            if each.name in points:
+                plot.tag(points[each.name], str(rank))
         return (
             plot.chart(words(f"compare.{key}.title", **names), words(f"compare.{key}.axis", **names), self.finding)
             if len(points) > 1
@@ -243,6 +240,7 @@ def _job(rank: int, entrant: Entrant) -> Json:
         "matrix": entrant.counts.matrix.tolist(),
         **headline_figures(scheme, entrant.counts),
         "criteria": [criterion(outcome, scheme) for outcome in entrant.judgement.outcomes],
+        "rule": decision_rule(entrant.rule),
         "parameters": entrant.parameters,
         "against_best": {"standing": entrant.standing, **change(entrant.change)},
         "sha256": entrant.sha256,

@@ -55,7 +55,8 @@ class Phrases:
         term = self.words(
             f"metrics.{check.metric.name}.{'side' if side else 'term'}", side=Message(f"sides.{side or 'none'}")
         )
-        return self.words("criterion.average", term=term) if check.spread == "average" else term
+        term = self.words("criterion.average", term=term) if check.spread == "average" else term
+        return self.words("criterion.against", term=term) if check.kind == "max_drop" else term
 
     def scope(self, outcome: Outcome) -> str:
         """The slice or the selection that an outcome is about; empty for the whole."""
@@ -163,7 +164,8 @@ class Phrases:
             )
         first, *others = (outcome for outcome in criteria if outcome.status == judgement.verdict)
         more = self.words(f"reason.more_{judgement.verdict}", n=len(others)) if others else ""
-        return self.words.sentences(self.explain(first), more)
+        lead = self.words("reason.inconclusive") if judgement.verdict == "inconclusive" else ""
+        return self.words.sentences(lead, self.explain(first), more)
 
     def explain(self, outcome: Outcome) -> str:
         """Why one outcome is not a pass."""
@@ -191,6 +193,11 @@ class Phrases:
             name=rule.group.name if rule.group else "",
             comparison=shorten(rule.comparison or "", longest),
         )
+
+    def condition(self, plan: Plan, rule: Rule, verdict: str) -> str:
+        """The config's threshold, without which the verdict does not hold; empty under NNC's own rule."""
+        key = "page.condition_pass" if verdict == "pass" else "page.condition"
+        return self.words(key, rule=self.rule(rule)) if plan.cut and rule.group else ""
 
     def against(self, baseline: Baseline, counts: Counts) -> str:
         """The change in a sentence or two, led by the side to catch."""

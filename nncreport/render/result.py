@@ -21,7 +21,7 @@ def result(assessment: Assessment, language: str) -> Json:
         "title": assessment.presentation.title,
         "language": language,
         **judged_figures(assessment.plan, assessment.evidence, assessment.judgement, assessment.outlook),
-        "rule": _rule(assessment.rule),
+        "rule": decision_rule(assessment.rule),
         "notes": [{"code": note.code, "message": words.sentences(*words.note(note))} for note in assessment.notes],
         "advice": assessment.advice and _advice(assessment.advice, assessment.threshold_line),
         "baseline": assessment.baseline and _baseline(assessment.baseline, assessment),
@@ -54,7 +54,7 @@ def change(found: Change | None) -> Json:
     return {**asdict(found), "p_value": found.p_value} if found else dict.fromkeys(("fixed", "broken", "p_value"))
 
 
-def _rule(rule: Rule) -> Json:
+def decision_rule(rule: Rule) -> Json:
     return {"kind": rule.kind, "of": rule.group and word_for(rule.group), "comparison": rule.comparison}
 
 
@@ -81,7 +81,7 @@ def _baseline(baseline: Baseline, assessment: Assessment) -> Json:
         "paired_by": baseline.paired_by,
         **change(baseline.change),
         "sides": baseline.sides and {side: change(found) for side, found in baseline.sides.items()},
-        "rule": _rule(baseline.rule),
+        "rule": decision_rule(baseline.rule),
         "figures": whole_figures(assessment.plan.scheme, baseline.counts),
         "parts": evidence.baseline and baseline_parts(evidence.baseline, assessment.plan),
         "unusable": None if evidence.baseline else evidence.no_baseline,

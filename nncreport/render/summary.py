@@ -19,17 +19,13 @@ def summary(assessment: Assessment, language: str, config: Path | None) -> list[
     lines = [
         words(f"summary.verdict.{assessment.verdict}"),
         phrases.reason(assessment.judgement, counts),
-        words("page.condition", rule=phrases.rule(assessment.rule))
-        if assessment.plan.cut and assessment.rule.group
-        else "",
+        phrases.condition(assessment.plan, assessment.rule, assessment.verdict),
         phrases.against(assessment.baseline, counts) if assessment.baseline else "",
         words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=counts.rows),
         words("summary.config", path=str(config)) if config else words("summary.no_config"),
         *_criteria(assessment, phrases),
         *_figures(assessment, phrases),
-        words("summary.advice", line=assessment.threshold_line)
-        if assessment.threshold_line and assessment.verdict != "pass"
-        else "",
+        _advice(assessment, phrases),
     ]
     return [printable(line) for line in lines if line]
 
@@ -47,6 +43,11 @@ def note_lines(assessment: Assessment, language: str) -> list[str]:
     return [words("summary.note", text=words.note(note)[0]) for note in (*grave, *on_reading[:MOST_NOTES])]
 
 
+def _advice(assessment: Assessment, phrases: Phrases) -> str:
+    note = next((note for note in assessment.notes if note.code == "threshold_would_pass"), None)
+    return phrases.words("summary.advice", line=assessment.threshold_line, effect=note.values["effect"]) if note else ""
+
+
 def _criteria(assessment: Assessment, phrases: Phrases) -> list[str]:
     words = phrases.words
     outcomes = sorted(map(worst, assessment.judgement.by_criterion), key=lambda outcome: GRAVITY[outcome.status])
@@ -55,7 +56,9 @@ def _criteria(assessment: Assessment, phrases: Phrases) -> list[str]:
             "summary.criterion",
             status=words(f"status.{outcome.status}"),
             what=phrases.title(outcome),
-            value=phrases.result(outcome),
+            value=phrases.result(outcome)
+            if outcome.before is None
+            else words("criterion.scoped", what=phrases.result(outcome), scope=phrases.basis(outcome)),
             required=" ".join(filter(None, (phrases.required(outcome.check), phrases.confidence(outcome.check)))),
         )
         for outcome in outcomes[:MOST_CRITERIA]

@@ -92,9 +92,10 @@ class Reporter:
         language = self.words(job).language
         written = write_report(assessment, self.paths(job)["html"].parent, self.formats, language)
         phrases = Phrases(words_for(assessment.plan, language), assessment.plan.scheme)
+        condition = phrases.condition(assessment.plan, assessment.rule, assessment.verdict)
         entry = Entry(
             status=assessment.verdict,
-            text=phrases.reason(assessment.judgement, assessment.evidence.whole),
+            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, assessment.evidence.whole)),
             formats=tuple(written.paths),
             time=assessment.provenance.created.isoformat(" ")[:19],
             final=not written.problems,

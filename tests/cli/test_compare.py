@@ -47,3 +47,10 @@ def test_jobs_with_different_configs_are_not_mixed(cli, project):
     ran = cli("compare", project)
     assert ran.code == 2
     assert "Choose one for all with -c" in ran.err
+
+
+@pytest.mark.parametrize("command", [["compare"], ["watch", "--once"]])
+def test_a_pass_names_the_threshold_that_it_needs(cli, project, command):
+    write_text(project.with_name("nncreport.yaml"), CONFIG + "\nthreshold: {of: negative, at_least: 0.3}")
+    ran = cli(*command, project, "--format=json")
+    assert "Only if deployed with this threshold: Defective when y' >= 0.3" in ran.out

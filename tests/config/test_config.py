@@ -41,7 +41,7 @@ def test_saved_forms(job, encoding):
         ("{metric: accuracy, min: yes}", "expected_number"),
         ("{metric: accuracy, min: .nan}", "expected_number"),
         ("{metric: accuracy, min: -5%}", "out_of_range"),
-        ("{metric: accuracy, min: 0,95}", "unknown_key"),
+        ("{metric: accuracy, min: 0,95}", "comma_in_number"),
         ("{metric: accuracy, max: 95%}", "limit_unfit"),
         ("{metric: accuracy, min: 99%, min: 9%}", "repeated_key"),
         ("{metric: accuracy, min: 9%, of: Good}", "of_unfit"),
@@ -120,3 +120,15 @@ def test_the_nearest_config_within_two_folders(tmp_path):
         configured(folder, f"title: {folder.name}")
         titles.append(judge(job)["title"])
     assert titles == [None, "a", "job"]
+
+
+@pytest.mark.parametrize("name", ["nncreport.yaml", "nncreport.yml", "nncreport.yaml.txt"])
+@pytest.mark.parametrize("colon", [": ", "：", ":\u3000", ":\xa0", "：\u3000"])
+def test_a_config_as_people_name_and_type_it(tmp_path, name, colon):
+    write_text(tmp_path / name, f"criteria{colon}\n  - metric{colon}accuracy\n    min{colon}91%\n")
+    assert judge(job_of_matrix(tmp_path / "job", [[9, 1], [1, 9]]))["verdict"] == "fail"
+
+
+def test_a_comma_in_a_number_inside_braces(tmp_path):
+    config = write_text(tmp_path / "c.yaml", "criteria: [{metric: accuracy, min: 0,98}]")
+    assert refusal(job_of_matrix(tmp_path / "job", [[9, 1], [1, 9]]), config).code == "comma_in_number"

@@ -36,6 +36,7 @@ _FLAGS = (
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--no-proxy-server",
+    "--font-render-hinting=none",
     "--no-pdf-header-footer",
     "--generate-pdf-document-outline",
 )

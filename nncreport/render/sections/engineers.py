@@ -58,7 +58,8 @@ def _roc(view: View, curves: Curves, area: str) -> Chart:
 
 
 def _precision_recall(view: View, curves: Curves, precision: str) -> Chart:
-    plot = _curve(view, curves.precision_recall, curves, ("recall", "precision"))
+    from_the_axis = ((0.0, curves.precision_recall[0][1]), *curves.precision_recall)
+    plot = _curve(view, from_the_axis, curves, ("recall", "precision"))
     return plot.chart(
         view.words("engineers.pr"),
         view.words("metrics.recall.term"),

@@ -7,7 +7,7 @@ from nncreport.messages import Message
 from nncreport.notes import PAGE_ONE
 from nncreport.plan import Group
 from nncreport.render.blocks import Cell, Table, image
-from nncreport.render.charts import AMBER, BLUE, FULL, HALF, RED, icon_array
+from nncreport.render.charts import AMBER, BLUE, FULL, GREY, HALF, RED, icon_array
 from nncreport.render.sections.criteria import Line, criteria_table
 from nncreport.render.sections.sheet import Panel, Sheet
 from nncreport.render.sections.view import View
@@ -87,15 +87,13 @@ class _Builder:
         view, words, assessment = self.view, self.view.words, self.view.assessment
         look, judgement, lines = assessment.presentation, assessment.judgement, self._lines()
         criteria = [worst(outcomes) for outcomes in judgement.by_criterion]
-        is_conditional = assessment.plan.cut and assessment.rule.group
-        condition = "page.condition_pass" if assessment.verdict == "pass" else "page.condition"
         return Sheet(
             title=shorten(look.title or words("page.untitled", job=assessment.provenance.job), 90),
             logo=image(look.logo, words("page.logo")) if look.logo else None,
             facts=list(filter(None, self._facts())),
             verdict=assessment.verdict,
             headline=view.phrases.headline(assessment.verdict),
-            condition=words(condition, rule=view.phrases.rule(assessment.rule)) if is_conditional else "",
+            condition=view.phrases.condition(assessment.plan, assessment.rule, assessment.verdict),
             reason=view.phrases.reason(judgement, view.counts),
             baseline=view.phrases.against(assessment.baseline, view.counts) if assessment.baseline else "",
             criteria_title=words("page.criteria", met=sum(each.status == "pass" for each in criteria), n=len(criteria)),
@@ -194,6 +192,7 @@ class _Builder:
 
     def _panel(self, lead: str, rest: str, caption: str, wrong: int, total: int, colour: str, width: float) -> Panel:
         scheme, counts, words = self.view.scheme, self.view.counts, self.view.words
+        colour = colour if wrong else GREY
         if not (self.room.marks and total):
             return Panel(lead, rest, caption, colour, width, None)
         largest = max(counts.tally(group.members).actual for group in scheme.pair) if scheme.pair else total / 2

@@ -71,14 +71,21 @@ def _threshold(view: View, advice: Advice) -> list[Block]:
     return [*blocks, paragraph(words("threshold.confirm"))]
 
 
+def _setting_name(view: View, advice: Advice, key: str) -> str:
+    if key == "no_misses" and not view.scheme.catch:
+        key = "none_let_through"
+    elif key == "recommended" and view.assessment.verdict == "pass":
+        key = "middle"
+    return view.words(f"threshold.settings.{key}", name=advice.group.name)
+
+
 def _settings(view: View, advice: Advice) -> Table:
     words, field = view.words, view.assessment.plan.field
     priced = advice.settings["today"].cost is not None
     rows = []
     for name, setting in advice.settings.items():
-        key = "none_let_through" if name == "no_misses" and not view.scheme.catch else name
         texts = [
-            words(f"threshold.settings.{key}", name=advice.group.name),
+            _setting_name(view, advice, name),
             _number(setting),
             f"{setting.misses:,}",
             f"{setting.false_alarms:,}",
@@ -108,7 +115,7 @@ def _chart(view: View, advice: Advice) -> Chart:
     for key, setting, colour, dash in (("today", today, INK, ""), ("recommended", advice.recommended, GREY, "1.5 2")):
         if setting and setting.at_least is not None:
             x = float(setting.at_least)
-            plot.line([(x, 0), (x, top)], colour, words(f"threshold.settings.{key}"), dash, width=1)
+            plot.line([(x, 0), (x, top)], colour, _setting_name(view, advice, key), dash, width=1)
     return plot.chart(
         words("threshold.chart"), words("threshold.axis", name=words.bare(advice.group.name)), _finding(view, advice)
     )
