@@ -1,6 +1,5 @@
 """What a signer should know besides the verdict. docs/messages.md lists the codes."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -188,8 +187,8 @@ def on_real_use(outlook: Outlook | None, plan: Plan) -> Iterator[Message]:
             name=plan.scheme.catch.name,
             misses=numerals.amount(outlook.misses.value or 0),
             alarms=numerals.amount(outlook.false_alarms.value or 0),
-            most_misses=math.ceil(outlook.misses.high or 0),
-            most_alarms=math.ceil(outlook.false_alarms.high or 0),
+            most_misses=max(round(outlook.misses.high or 0), 1),
+            most_alarms=max(round(outlook.false_alarms.high or 0), 1),
         )
     elif plan.field:
         yield Message("real_use_unknown")
