@@ -3,7 +3,7 @@
 import codecs
 import hashlib
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from nncreport import limits, progress
@@ -28,12 +28,42 @@ class Block:
         return Block(self.first_line + lines, text, self.lines - lines)
 
 
+@dataclass(frozen=True)
+class _Span:
+    """A stretch of the file, with the file's running hash on either side of it."""
+
+    start: int
+    length: int
+    before: "hashlib._Hash"
+    after: bytes
+
+    @classmethod
+    def hashing(cls, chunk: bytes, start: int, running: "hashlib._Hash") -> "_Span":
+        before = running.copy()
+        running.update(chunk)
+        return cls(start, len(chunk), before, running.digest())
+
+    def holds(self, chunk: bytes) -> bool:
+        return self.hashing(chunk, self.start, self.before.copy()).after == self.after
+
+
+@dataclass(frozen=True)
+class _Bookmark:
+    """How the reading stood when it came to the span that completes a block."""
+
+    span: _Span
+    line: int
+    pending: str
+    decoder_state: tuple[bytes, int]
+
+
 class TextFile:
     """`head` is the start of the file. Every pass over `blocks` must see the same bytes."""
 
     def __init__(self, entry: Entry, encoding: str | None = None) -> None:
         self.entry = entry
         self.sha256 = ""
+        self._bookmarks: list[_Bookmark] = []
         with entry.open() as (stream, self.size):
             start = stream.read(SMALLEST_READ)
         if start.startswith(_OLD_EXCEL):
@@ -48,34 +78,55 @@ class TextFile:
         self._read_size = min(max(SMALLEST_READ, line_length * LINES_PER_READ), LARGEST_READ)
 
     def blocks(self) -> Iterator[Block]:
-        line, pending, decoder = 1, "", self._decoder()
-        for chunk in self._chunks():
-            pending += self._decode(decoder, chunk, line + pending.count("\n"), final=not chunk)
-            if line == 1:
-                pending = pending.removeprefix("\ufeff")
-            if not chunk and pending and not pending.endswith("\n"):
-                pending += "\n"
-            end = _end_of_whole_rows(pending) if chunk else len(pending)
-            if len(pending) - end > limits.LINE_CHARACTERS:
-                raise InputError.at(self.entry.shown, "line_too_long", line=line, limit=limits.LINE_CHARACTERS)
-            if end:
-                block = Block(line, pending[:end], pending.count("\n", 0, end))
-                line, pending = line + block.lines, pending[end:]
+        line, pending, decoder, bookmarks = 1, "", self._decoder(), []
+        for chunk, span in self._chunks():
+            bookmark = _Bookmark(span, line, pending, decoder.getstate())
+            block, pending = self._cut(bookmark, chunk, decoder)
+            if block.text:
+                bookmarks.append(bookmark)
+                line += block.lines
                 yield block
+        self._bookmarks = bookmarks
 
-    def _chunks(self) -> Iterator[bytes]:
+    def blocks_again(self, numbers: Iterable[int]) -> Iterator[Block]:
+        """Some blocks of an earlier pass, without reading the rest."""
+        decoder = self._decoder()
+        with self.entry.open() as (stream, size):
+            for bookmark in (self._bookmarks[number] for number in numbers):
+                stream.seek(bookmark.span.start)
+                chunk = stream.read(bookmark.span.length)
+                if size != self.size or not bookmark.span.holds(chunk):
+                    raise InputError.at(self.entry.shown, "source_changed")
+                progress.announce("reading", bookmark.span.start / max(size, 1))
+                decoder.setstate(bookmark.decoder_state)
+                yield self._cut(bookmark, chunk, decoder)[0]
+
+    def _cut(self, start: _Bookmark, chunk: bytes, decoder: io.IncrementalNewlineDecoder) -> tuple[Block, str]:
+        """The rows that this chunk completes, and the text that is left over."""
+        line = start.line
+        text = start.pending + self._decode(decoder, chunk, line + start.pending.count("\n"), final=not chunk)
+        if line == 1:
+            text = text.removeprefix("\ufeff")
+        if not chunk and text and not text.endswith("\n"):
+            text += "\n"
+        end = _end_of_whole_rows(text) if chunk else len(text)
+        if len(text) - end > limits.LINE_CHARACTERS:
+            raise InputError.at(self.entry.shown, "line_too_long", line=line, limit=limits.LINE_CHARACTERS)
+        return Block(line, text[:end], text.count("\n", 0, end)), text[end:]
+
+    def _chunks(self) -> Iterator[tuple[bytes, _Span]]:
         """The bytes, then an empty chunk once they are known to be the same as at the start."""
         digest, done, before = hashlib.sha256(), 0, self._stamp()
         with self.entry.open() as (stream, _):
             while chunk := stream.read(self._read_size):
-                digest.update(chunk)
+                span = _Span.hashing(chunk, done, digest)
                 done += len(chunk)
                 progress.announce("reading", done / max(self.size, done))
-                yield chunk
+                yield chunk, span
         if done != self.size or before != self._stamp() or self.sha256 not in {"", digest.hexdigest()}:
             raise InputError.at(self.entry.shown, "source_changed")
         self.sha256 = digest.hexdigest()
-        yield b""
+        yield b"", _Span.hashing(b"", done, digest)
 
     def _stamp(self) -> tuple[int, int] | None:
         try:

@@ -28,7 +28,7 @@ class FileItems:
         picture = self.picture_columns[:1]
         block_of_row = np.searchsorted(self.block_starts, rows, side="right") - 1
         blocks = np.unique(block_of_row).tolist()
-        scan = self.table.scan(texts=[*picture, *self.table.header.comments], only=set(blocks))
+        scan = self.table.scan(texts=[*picture, *self.table.header.comments], only=blocks)
         found = {}
         for cells, block in zip(scan, blocks, strict=True):
             start = int(self.block_starts[block])

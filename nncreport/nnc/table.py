@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections import deque
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -37,11 +37,11 @@ class Table:
     header: Header
 
     def scan(
-        self, numbers: Sequence[Heading] = (), texts: Sequence[Heading] = (), only: Container[int] | None = None
+        self, numbers: Sequence[Heading] = (), texts: Sequence[Heading] = (), only: Iterable[int] | None = None
     ) -> Iterator[Cells]:
         """The cells of every block in order, or `only` of the blocks with those numbers."""
         parser = _Parser(self, numbers, texts)
-        blocks = (block for number, block in enumerate(self._body()) if only is None or number in only)
+        blocks = map(self._below_header, self.file.blocks() if only is None else self.file.blocks_again(only))
         if self.file.size < SMALLEST_READ:
             yield from map(parser.parse, blocks)
             return
@@ -53,11 +53,9 @@ class Table:
                     yield waiting.popleft().result()
             yield from (future.result() for future in waiting)
 
-    def _body(self) -> Iterator[Block]:
-        for block in self.file.blocks():
-            above = min(max(self.header.lines + 1 - block.first_line, 0), block.lines)
-            if above < block.lines:
-                yield block.after(above) if above else block
+    def _below_header(self, block: Block) -> Block:
+        above = min(max(self.header.lines + 1 - block.first_line, 0), block.lines)
+        return block.after(above) if above else block
 
 
 @dataclass(frozen=True)

@@ -197,7 +197,7 @@ class ComparisonEdition:
             points = {name: (float(tally.wrongly_called), float(tally.missed)) for name, tally in tallies.items()}
             names: dict[str, object] = {"name": group.name, "other": other.name}
             key = "chart_catch" if scheme.catch else "chart_neutral"
-            y_axis = axis_to(max(y for _, y in points.values()))
+            y_axis = axis_to(max(y for _, y in points.values()) * 1.1)
         else:
             points = {
                 each.name: (float(each.parameters or 0) if self._has_sizes else rank, _first_figure(each))
