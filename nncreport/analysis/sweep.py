@@ -122,7 +122,7 @@ def _stand(target: Target, flips: _Flips, classes: int) -> tuple[_Flips, Floats,
 
 
 def _proven(count: Ints, total: Ints, check: Check, confidence: Fraction) -> Flags:
-    mistakes, allowed = (total - count, 1 - check.limit) if check.metric.higher_is_better else (count, check.limit)
+    mistakes, allowed = total - count if check.metric.higher_is_better else count, check.allowed_rate
     with np.errstate(invalid="ignore", divide="ignore"):
         margin = float(allowed) - mistakes / total
         # Hoeffding's inequality settles all but a narrow band, which spares millions of exact tails.

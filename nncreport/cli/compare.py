@@ -14,6 +14,7 @@ from nncreport.pipeline.writing import write_formats
 from nncreport.render.blocks import Table
 from nncreport.render.comparison import ComparisonEdition
 from nncreport.render.result import as_text
+from nncreport.render.summary import config_line
 from nncreport.text import printable
 
 MOST_ROWS = 30
@@ -40,7 +41,7 @@ def run(
     else:
         rest = len(edition.table.rows) - MOST_ROWS
         more = [words("compare.more", n=rest)] if rest > 0 else []
-        used = words("summary.config", path=jobs.config.path) if jobs.config.path else words("summary.no_config")
+        used = config_line(words, jobs.config.path)
         terminal.say(
             edition.finding, used, "", *_lines(edition.table), *more, "", *edition.criteria_key, words("compare.rule")
         )

@@ -52,13 +52,17 @@ class Heading:
 
 @dataclass(frozen=True)
 class Header:
-    """`lines` counts the header and whatever stands `above` it."""
+    """`above` are the lines before it, such as a title."""
 
     headings: tuple[Heading, ...]
     delimiter: str
-    lines: int
     first_row: tuple[str, ...]
     above: tuple[str, ...]
+
+    @property
+    def lines(self) -> int:
+        """The header and whatever stands above it."""
+        return len(self.above) + 1
 
     @cached_property
     def outputs(self) -> list[str]:
@@ -140,7 +144,7 @@ def _candidates(lines: list[str]) -> Iterator[Header]:
                 if delimiter == ";":
                     cells = _rejoin_class_names(cells, len(first_row))
                 headings = tuple(Heading.parse(position, cell) for position, cell in enumerate(cells))
-                yield Header(headings, delimiter, number, tuple(first_row), tuple(lines[: number - 1]))
+                yield Header(headings, delimiter, tuple(first_row), tuple(lines[: number - 1]))
 
 
 def _rejoin_class_names(cells: list[str], width: int) -> list[str]:

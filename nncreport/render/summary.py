@@ -7,9 +7,20 @@ from nncreport.notes import PAGE_ONE
 from nncreport.render.phrases import Phrases, words_for
 from nncreport.text import printable
 from nncreport.verdict import GRAVITY, worst
+from nncreport.words import Words
 
 MOST_CRITERIA = 6
 MOST_NOTES = 3
+_ON_READING = {
+    "classes_renamed",
+    "config_encoding",
+    "doubtful_logits",
+    "encoding",
+    "newest_evaluation",
+    "pictures_missing",
+    "read_as_logits",
+    "side_file_broken",
+}
 
 
 def summary(assessment: Assessment, language: str, config: Path | None) -> list[str]:
@@ -22,7 +33,7 @@ def summary(assessment: Assessment, language: str, config: Path | None) -> list[
         phrases.condition(assessment.plan, assessment.rule, assessment.verdict),
         phrases.against(assessment.baseline, counts) if assessment.baseline else "",
         words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=counts.rows),
-        words("summary.config", path=str(config)) if config else words("summary.no_config"),
+        config_line(words, config),
         *_criteria(assessment, phrases),
         *_figures(assessment, phrases),
         _advice(assessment, phrases),
@@ -30,16 +41,15 @@ def summary(assessment: Assessment, language: str, config: Path | None) -> list[
     return [printable(line) for line in lines if line]
 
 
+def config_line(words: Words, config: Path | None) -> str:
+    return words("summary.config", path=str(config)) if config else words("summary.no_config")
+
+
 def note_lines(assessment: Assessment, language: str) -> list[str]:
     """The leads of the gravest notes, and of those on how the input was read."""
     words = words_for(assessment.plan, language)
     grave = [note for note in assessment.notes if note.code in PAGE_ONE][:MOST_NOTES]
-    on_reading = [
-        note
-        for note in assessment.notes
-        if note.code.endswith(("encoding", "logits", "broken", "missing", "evaluation", "renamed"))
-        and note not in grave
-    ]
+    on_reading = [note for note in assessment.notes if note.code in _ON_READING and note not in grave]
     return [words("summary.note", text=words.note(note)[0]) for note in (*grave, *on_reading[:MOST_NOTES])]
 
 
