@@ -17,7 +17,7 @@ WORDS = {
     "en": {},
     "ja": {"title": "座金の外観検査（第2ライン）", "classes": {0: "良品", 1: "不良品"}, "positive": 0, "negative": 1},
 }
-NEW_YEAR_2027 = "1798761600"
+MADE_AT = "1798243200"
 
 
 def make_pdf(language: str) -> Path:
@@ -36,6 +36,6 @@ def make_picture(pdf: Path, picture: Path) -> None:
 
 
 if __name__ == "__main__":
-    os.environ["SOURCE_DATE_EPOCH"] = NEW_YEAR_2027
+    os.environ["SOURCE_DATE_EPOCH"] = MADE_AT
     for language in WORDS:
         make_picture(make_pdf(language), SAMPLES / f"page-one-{language}.png")
