@@ -12,7 +12,7 @@ from nncreport.analysis.slices import Part
 from nncreport.analysis.steps import Steps
 from nncreport.analysis.sweep import Standing, Target, sweep
 from nncreport.job import Flags, Floats, Ints
-from nncreport.plan import Cut, Group, Plan
+from nncreport.plan import Cut, Group, Plan, Scale
 from nncreport.verdict import Judgement, Outcome
 
 CHART_POINTS = 200
@@ -30,6 +30,7 @@ class Setting:
     false_alarms: int
     comparison: str | None = None
     cost: float | None = None
+    scale: Scale = "probability"
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,9 @@ def on_names(scheme: Scheme, in_header: tuple[str, ...]) -> Iterator[Message]:
         yield Message("classes_renamed", names=_few(renamed))
 
 
-def on_criteria(plan: Plan, judgement: Judgement, *, has_rows: bool, chosen_on: str | None) -> Iterator[Message]:
+def on_criteria(
+    plan: Plan, judgement: Judgement, *, has_rows: bool, chosen_on: str | None, dataset: str | None
+) -> Iterator[Message]:
     if plan.cut and not has_rows:
         yield Message("threshold_needs_scores")
     elif plan.cut:

@@ -9,6 +9,7 @@ from nncreport.messages import Name
 from nncreport.metrics import Metric
 
 LimitKind = Literal["min", "max", "max_drop"]
+Scale = Literal["probability", "logit"]
 Where = tuple[tuple[str, str], ...]
 
 
@@ -57,10 +58,11 @@ class Scheme:
 
 @dataclass(frozen=True)
 class Cut:
-    """Assign an item to `group` when its probability is at least `at_least`."""
+    """Assign an item to `group` when its probability, or the logit of that, is at least `at_least`."""
 
     group: Group
     at_least: Fraction
+    scale: Scale = "probability"
 
 
 @dataclass(frozen=True)

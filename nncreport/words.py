@@ -1,4 +1,7 @@
-"""The word files: one per language, with whole sentences and their plural forms."""
+"""The word files: a folder per language and a file per topic, with whole sentences.
+
+An entry that is a pair {one, other} is chosen by the value `n`.
+"""
 
 import locale
 import os
@@ -22,12 +25,12 @@ from nncreport.text import narrow, printable, shorten
 LONGEST_NAME = 64
 LONGEST_LIST = 12
 FAST_YAML = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORD_FOLDERS = files("nncreport.templates").joinpath("words")
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    names = (entry.name for entry in files("nncreport.templates").iterdir())
-    return tuple(sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml")))
+    return tuple(sorted(entry.name for entry in _WORD_FOLDERS.iterdir() if entry.is_dir()))
 
 
 def choose_language(*wishes: str | None) -> str:
@@ -46,9 +49,12 @@ def _locale_language() -> str:
 
 @cache
 def catalog(language: str) -> dict[str, Any]:
-    text = files("nncreport.templates").joinpath(f"{language}.yaml").read_text(encoding="utf-8")
-    loaded: dict[str, Any] = yaml.load(text, Loader=FAST_YAML)
-    return loaded
+    """Every entry of a language. Several files may add to one heading, as they do to `errors`."""
+    headings: dict[str, Any] = {}
+    for file in _WORD_FOLDERS.joinpath(language).iterdir():
+        for heading, entries in yaml.load(file.read_text(encoding="utf-8"), Loader=FAST_YAML).items():
+            headings.setdefault(heading, {}).update(entries)
+    return headings
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ class Rule:
     kind: str
     comparison: str | None = None
     group: Group | None = None
+    cut: Cut | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +108,7 @@ class Decider:
         if cut is None and not (self.scores.single and self.has_probabilities):
             return Rule("nearest" if self.scores.single else "highest")
         cut = cut or Cut(label_one, Fraction(1, 2))
-        return Rule("cut", self.comparison(cut), cut.group)
+        return Rule("cut", self.comparison(cut), cut.group, cut)
 
     def comparison(self, cut: Cut) -> str:
         """The cut on NNC's raw columns."""

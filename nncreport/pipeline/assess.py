@@ -148,7 +148,9 @@ class _Study:
         yield from notes.on_classes(plan.scheme, self.evidence.whole)
         yield from notes.on_names(plan.scheme, job.names)
         chosen_on = config.threshold.chosen_on if config.threshold else None
-        yield from notes.on_criteria(plan, self.judgement, has_rows=job.rows is not None, chosen_on=chosen_on)
+        yield from notes.on_criteria(
+            plan, self.judgement, has_rows=job.rows is not None, chosen_on=chosen_on, dataset=job.facts.dataset
+        )
         yield from notes.on_slices(plan, self.evidence)
         if self.second_opinion not in {None, "agrees"}:
             yield Message(f"nnc_matrix_{self.second_opinion}")

@@ -59,7 +59,8 @@ def decision_rule(rule: Rule) -> Json:
 
 
 def _setting(setting: Setting) -> Json:
-    return {**asdict(setting), "at_least": number(setting.at_least)}
+    fields = {name: value for name, value in asdict(setting).items() if name != "scale"}
+    return {**fields, "at_least": number(setting.at_least)}
 
 
 def _advice(advice: Advice, line: str | None) -> Json:

@@ -1,0 +1,23 @@
+format:
+  date: "{day} {month} {year}"
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  line: "line {line}"
+  problem: "{place}: {text}"
+  word: "{name}"
+  quoted: "“{name}”"
+  numbered: "Class {name}"
+  comma: ", "
+  slash: " / "
+  and_more: "{list} and {n} more"
+  renamed: "{old} to {new}"
+  between_sentences: " "
+
+# `verify` looks for these on page one of stored reports, so they never change.
+verdict:
+  pass: Meets the criteria
+  fail: Does not meet the criteria
+  inconclusive: Not enough evidence
+  not_judged: No criteria set
+status: {pass: Met, fail: Not met, inconclusive: Unproven}
+sides: {positive: Positive, negative: Negative, none: ""}
+undefined: {no_items: no items, never_called: never answered, one_class: only one class was present or answered}

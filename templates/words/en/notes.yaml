@@ -1,0 +1,139 @@
+notes:
+  training_data:
+    lead: The model was tested on the items that it was trained on.
+    text: Results in use will probably be worse. Evaluate it on new items.
+  training_data_likely:
+    lead: The model was probably tested on the items that it was trained on.
+    text: Its training and validation data are the same, so results in use may be worse.
+  training_diverged:
+    lead: Training broke down.
+    text: Its log reports a value that is not a number, so the saved model may not be the best one.
+  training_stopped:
+    lead: Training stopped early.
+    text: "It ran {epoch} of {planned} epochs."
+  best_epoch_items:
+    lead: The test items also helped to tune the model.
+    text: Results in use may be somewhat worse.
+  best_epoch_items_likely:
+    lead: The test items probably also helped to tune the model.
+    text: Results in use may be somewhat worse.
+  doubtful_logits:
+    lead: The config may misstate what the scores mean.
+    text: "It says `scores: logits`, but all lie from 0 to 1, as probabilities do. If they are, these figures do not hold."
+  counts_only:
+    lead: Only NNC's table of counts was available.
+    text: NNC may have dropped rows from it, and figures that need scores are left out.
+  threshold_needs_scores:
+    lead: The threshold could not be applied.
+    text: It needs each item's scores. The counts here are NNC's own.
+  matrix_threshold:
+    lead: "NNC counted these at a threshold of {threshold}."
+    text: The figures hold only if the model is deployed with it.
+  rows_unlike_job:
+    lead: "This file has {found} items, but the job beside it evaluated {expected}."
+    text: If it is an edited copy, rows were removed or added.
+  completeness_unchecked:
+    lead: It could not be checked that the evaluation was complete.
+    text: No log vouches for the results, and an interrupted file looks whole.
+  completeness_batches:
+    lead: The number of items could be checked only roughly.
+    text: The log counts batches, so part of the last one could be missing.
+  no_better_than_commonest:
+    lead: "Always answering {name} would score as well or better."
+    text: "That is right for {share} of these items, so the accuracy shows no skill."
+  criterion_cannot_fail:
+    lead: {one: "Criterion {numbers} cannot fail.", other: "Criteria {numbers} cannot fail."}
+    text: Any model meets such a limit.
+  criterion_lax:
+    lead: {one: "Criterion {numbers} allows more mistakes than right answers.", other: "Criteria {numbers} allow more mistakes than right answers."}
+    text: Check that this is meant.
+  slices_skipped:
+    lead: {one: One group was not judged., other: "{n} groups were not judged."}
+    text: "There was no item to judge in {slices}."
+  threshold_optimistic:
+    lead: If the threshold was picked on these items, the figures are optimistic.
+    text: Confirm it on new items.
+  threshold_chosen_on:
+    lead: The threshold was picked on other items.
+    text: "The config says: {where}."
+  never_predicted:
+    lead: "The model never answered {names}."
+    text: Every such item was misjudged.
+  no_items:
+    lead: "The test has no {names} item."
+    text: {one: It says nothing of that class., other: It says nothing of those classes.}
+  few_items:
+    lead: "Fewer than {limit} items were tested for {names}."
+    text: Figures from so few can be far off.
+  classes_renamed:
+    lead: "The config renames {names}."
+    text: Check that each new name means the same class.
+  average_counts_undefined:
+    lead: The averages count 0 out of 0 as 0.
+    text: NNC's screen does the same. Elsewhere such a figure is a dash.
+  threshold_would_pass:
+    lead: The model does not pass as it is, but would with another threshold.
+    text: "Answering {name} when {comparison} gives {effect}. Confirm it on new items."
+  threshold_needs_model:
+    lead: No threshold meets all the criteria.
+    text: A better model is needed.
+  threshold_needs_items:
+    lead: More test items are needed.
+    text: Changing the threshold alone cannot meet all the criteria.
+  met_narrowly:
+    lead: {one: One criterion is met only narrowly., other: "{n} criteria are met only narrowly."}
+    text: "A test of this size cannot rule out that the {value} is really {bound}, past its limit of {limit}."
+  weakest_slice:
+    lead: "The mistakes are commonest in {slice}."
+    text: "{finding} Elsewhere the rate is {elsewhere}."
+  real_use:
+    lead: "If {share} of real items are {name}, expect about {misses} missed and {alarms} wrongly flagged per {volume}."
+    text: "A test of this size cannot rule out {most_misses} missed or {most_alarms} wrongly flagged."
+  real_use_unknown:
+    lead: Real use could not be estimated.
+    text: The test needs items of both sides.
+  values_beyond_labels:
+    lead: {one: 1 output lies beyond every label., other: "{n} outputs lie beyond every label."}
+    text: The nearest label was taken. NNC would drop such rows.
+  repeated_pictures:
+    lead: {one: 1 row repeats an earlier picture., other: "{n} rows repeat an earlier picture."}
+    text: Repeats make the test look larger than it is.
+  pictures_missing:
+    lead: {one: 1 picture could not be shown., other: "{n} pictures could not be shown."}
+    text: Give the dataset's folder with --images.
+  nnc_matrix_stale:
+    lead: NNC's own table of counts differs from these results.
+    text: It is probably left from another evaluation. This report uses each item's scores.
+  nnc_matrix_tie:
+    lead: NNC's own matrix differs on scores of exactly 0.5.
+    text: NNC Desktop counts them as label 0. This report, like NNC for Windows, counts them as label 1.
+  nnc_matrix_dropped:
+    lead: NNC's own matrix holds fewer items.
+    text: NNC drops a row whose answer is outside the true labels. This report counts every row.
+  nnc_matrix_threshold:
+    lead: NNC's own matrix was made at another threshold.
+    text: This report uses each item's scores.
+  baseline_not_paired:
+    lead: "The items of the baseline {job} could not be matched with these."
+    text: Evaluate both models on the same dataset to compare them.
+  baseline_threshold_needs_scores:
+    lead: The baseline's threshold could not be applied.
+    text: Only NNC's counts are left of the baseline.
+  read_as_logits:
+    lead: The scores were read as logits.
+    text: Some lie outside 0 to 1.
+  side_file_broken:
+    lead: "{file} could not be read."
+    text: What it would have said is left out.
+  encoding:
+    lead: "{file} was read as {encoding}."
+    text: If names look garbled, give the right one with --encoding.
+  config_encoding:
+    lead: "{file} was read as {encoding}."
+    text: If names look garbled, save it as UTF-8.
+  newest_evaluation:
+    lead: "The archive holds {n} evaluations, and the newest was used."
+    text: "It is {file}."
+  last_job:
+    lead: "Of the project's jobs, {job} was evaluated last."
+    text: This report is on that job.

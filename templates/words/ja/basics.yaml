@@ -1,0 +1,23 @@
+format:
+  date: "{year}年{month}{day}日"
+  months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+  line: "{line}行目"
+  problem: "{place}: {text}"
+  word: "「{name}」"
+  quoted: "「{name}」"
+  numbered: "「{name}」"
+  comma: 、
+  slash: ・
+  and_more: "{list}ほか{n}件"
+  renamed: "{old}→{new}"
+  between_sentences: ""
+
+# `verify` looks for these on page one of stored reports, so they never change.
+verdict:
+  pass: 合格
+  fail: 不合格
+  inconclusive: 判定保留
+  not_judged: 基準未設定
+status: {pass: 達成, fail: 未達, inconclusive: 保留}
+sides: {positive: Positive側, negative: Negative側, none: ""}
+undefined: {no_items: 該当データなし, never_called: 該当する判定なし, one_class: 正解または判定が1クラスのみ}

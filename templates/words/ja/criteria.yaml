@@ -1,0 +1,154 @@
+metrics:
+  recall:
+    plain: "{name}を正しく判定できた割合"
+    caught: "{name}を検出できた割合"
+    average: 正しく判定できた割合（クラス平均）
+    short: 見つけた割合
+    term: 再現率
+    side: "{side}の再現率"
+    meaning: 実際にそのクラスであるデータのうち、モデルが見つけられた割合です。
+    example: "今回は{name}{total}件中{count}件で、{value}です。"
+  precision:
+    plain: "{name}という判定が正しかった割合"
+    average: 判定が正しかった割合（クラス平均）
+    short: 判定の正しさ
+    term: 適合率
+    side: "{side}の適合率"
+    meaning: モデルがそのクラスと判定したデータのうち、正しかった割合です。そのクラスの出現頻度が低いほど下がります。
+    example: "今回は{name}と判定した{total}件中{count}件で、{value}です。"
+  f_measure:
+    plain: "{name}の総合指標"
+    average: 総合指標（クラス平均）
+    short: 総合指標
+    term: F値
+    side: "{side}のF値"
+    meaning: 再現率と適合率の両方が高いときにだけ高くなる指標です。
+    example: "{name}では{value}です。"
+  support:
+    plain: "{name}の評価件数"
+    short: 評価件数
+    term: データ数
+    side: "{side}のデータ数"
+  accuracy:
+    plain: 全体で正しく判定できた割合
+    short: 正しく判定できた割合
+    term: 正解率
+    meaning: 全データのうち、正しく判定できた割合です。件数の少ないクラスの成績が低くても、この値にはあまり表れません。
+    example: "今回は{total}件中{count}件で、{value}です。"
+  mcc:
+    plain: 判定と正解の一致度
+    short: 判定と正解の一致度
+    term: MCC
+    meaning: 判定と正解の相関（マシューズ相関係数）です。クラスの偏りによらず、完全に一致すれば1、ランダムな判定では0になります。
+    example: "今回は{value}です。"
+  miss_rate:
+    plain: "{name}を見逃した割合"
+    short: 見逃した割合
+    term: 見逃し率
+    meaning: 検出すべきデータのうち、見逃した割合です。
+    example: "今回は{name}{total}件中{count}件で、{value}です。"
+  misses:
+    plain: "{name}を見逃した件数"
+    short: 見逃した件数
+    term: 見逃し
+  false_alarm_rate:
+    plain: "{other}を誤って検出した割合"
+    short: 誤って検出した割合
+    term: 過検出率
+    meaning: 検出する必要のないデータのうち、誤って検出した割合です。
+    example: "今回は{other}{total}件中{count}件で、{value}です。"
+  false_alarms:
+    plain: "{other}を誤って検出した件数"
+    short: 誤って検出した件数
+    term: 過検出
+  roc_auc:
+    plain: "スコアで{name}を見分ける力"
+    average: スコアでクラスを見分ける力（クラス平均）
+    short: 見分ける力
+    term: ROC AUC
+    side: "{side}のROC AUC"
+    meaning: そのクラスのデータに、ほかのデータより高いスコアが付く確率です。完全に見分けられれば1、ランダムな判定では0.5になります。
+    example: "{name}では{value}です。"
+  average_precision:
+    plain: "全しきい値での{name}の判定の正しさ"
+    average: 全しきい値での判定の正しさ（クラス平均）
+    short: 全しきい値での正しさ
+    term: 平均適合率
+    side: "{side}の平均適合率"
+    meaning: すべてのしきい値にわたって適合率を平均した値です。1が最良です。
+    example: "{name}では{value}です。"
+
+criterion:
+  head: {what: 評価項目, required: 基準, result: 結果, status: ""}
+  min: "{limit}以上"
+  max: "{limit}以下"
+  min_count: "{limit}件以上"
+  max_count: "{limit}件以下"
+  max_drop: "悪化{limit}ポイント以内"
+  max_drop_index: "低下{limit}以内"
+  confidence: "信頼水準{confidence}"
+  bound_min: "下限 {bound}"
+  bound_max: "上限 {bound}"
+  before: "比較元 {value}"
+  average: "{term}の平均"
+  against: "{term}（比較元との差）"
+  each: "各クラスの{term}"
+  scoped: "{what}（{scope}）"
+  slice: "{column}「{value}」"
+  every_slice: "{column}ごと"
+  true_class: "{name}のみ"
+  worst_of: "{n}区分中の最悪値（達成は{met}区分）"
+  share: "このクラスは評価データの{share}です。"
+  in_use: "実運用での見込みは{value}（下限{low}）です。"
+  gauge: "結果は{value}、基準は{required}"
+
+count:
+  of: "{count}/{total}件"
+  among: "{total}件中"
+  range: "{low}～{high}"
+  misses: "見逃し{n}件"
+  false_alarms: "過検出{n}件"
+  both: "{misses}、{alarms}"
+  neutral: "{name}を{other}とする誤り{n}件、その逆{reverse}件"
+
+finding:
+  all: "全{total}件のうち{n}件（{share}）を誤って判定しました。"
+  pair: "{name}{total}件のうち{n}件（{share}）を{other}と判定しました。"
+  class: "{name}{total}件のうち{n}件（{share}）を別のクラスと判定しました。"
+  called: "{name}と判定した{total}件のうち{n}件（{share}）が誤りでした。"
+  confusion: "{name}{n}件を{other}と判定しました。"
+  as: "{name}を{other}と判定"
+
+reason:
+  pass: {one: 合格基準を満たしています。, other: "{n}項目の合格基準をすべて満たしています。"}
+  not_judged: 合格基準がないため、合否は判定していません。数値のみを報告します。
+  inconclusive: 合格ではありません。
+  more_fail: "ほかに{n}項目が未達です。"
+  more_inconclusive: "ほかに{n}項目が保留です。"
+  seen: "{what}は{counts}でした。"
+  unseen: "{what}は判定できませんでした。"
+  dropped: "{what}は{value}（{before}）で、基準の「{required}」を満たしていません。"
+  figure: "{what}は{value}で、基準の{required}を満たしていません。"
+  scoped: "対象を{scope}に絞ると、{finding}"
+  allowed: "基準の許容上限は{n}件です。"
+  none_provable: この件数では、誤りが0件でも基準を満たすとは言い切れません。
+  none_allowed: 基準では1件も許容されません。
+
+reasons:
+  too_few_items: "件数不足で達成とは言い切れません。今後誤りがなくても、該当データが計{needed}件以上必要です。"
+  unprovable: 誤りが皆無であることは、何件評価しても統計的には示せません。基準値を緩めるか、信頼水準の指定を外してください。
+  support_short: "該当する評価データは{count}件で、{needed}件以上が必要です。"
+  no_items: 判定に使えるデータが評価データにありません。
+  never_called: モデルは一度もこのクラスと判定しませんでした。
+  undefined: この指標には、正解と判定の両方に2クラス以上が必要です。
+  no_scores: データごとのスコアが必要ですが、使えるスコアがありません。
+  no_baseline: 比較元のモデルが指定されていません。
+  baseline_other_items: 比較元が同じデータで評価されたことを確認できません。
+  baseline_same_results: 比較元が今回と同一の評価結果です。
+  baseline_undefined: 比較元ではこの値を計算できません。
+
+rule:
+  cut: "{comparison} なら{name}"
+  highest: スコアが最も高いクラス
+  nearest: 出力値に最も近いラベル
+  counts: NNCの集計どおり

@@ -1,0 +1,139 @@
+notes:
+  training_data:
+    lead: 学習に使ったデータで評価しています。
+    text: 実運用の成績はこれより悪くなると考えられます。新しいデータで評価してください。
+  training_data_likely:
+    lead: 学習に使ったデータで評価している可能性があります。
+    text: 学習用と検証用のデータが同じため、実運用の成績はこれより悪くなるおそれがあります。
+  training_diverged:
+    lead: 学習が発散しています。
+    text: 学習ログに計算不能な値（NaN）があり、保存されたモデルが最良のものではないおそれがあります。
+  training_stopped:
+    lead: 学習が途中で終了しています。
+    text: "予定{planned}エポック中、実行は{epoch}エポックです。"
+  best_epoch_items:
+    lead: 学習時のモデル選定にも今回のデータを使っています。
+    text: 実運用の成績はやや悪くなるおそれがあります。
+  best_epoch_items_likely:
+    lead: 学習時のモデル選定にも今回のデータを使ったとみられます。
+    text: 実運用の成績はやや悪くなるおそれがあります。
+  doubtful_logits:
+    lead: スコアの種類の設定が誤っている可能性があります。
+    text: "設定は `scores: logits` ですが、値はすべて0～1です。実際には確率であれば、本報告書の数値は使えません。"
+  counts_only:
+    lead: NNCの集計表のみから作成しています。
+    text: NNCが一部のデータを集計から除いている可能性があります。スコアが必要な項目は省略しています。
+  threshold_needs_scores:
+    lead: しきい値を適用できませんでした。
+    text: データごとのスコアが必要です。記載の件数はNNCの集計のままです。
+  matrix_threshold:
+    lead: "NNCがしきい値{threshold}で集計した結果です。"
+    text: 同じしきい値で運用する場合にのみ有効な数値です。
+  rows_unlike_job:
+    lead: "このファイルは{found}件ですが、同じフォルダーのジョブの評価は{expected}件です。"
+    text: 編集したコピーであれば、行が削除または追加されています。
+  completeness_unchecked:
+    lead: 評価が最後まで完了したかを確認できませんでした。
+    text: 裏付けとなるログがなく、中断していても結果からは見分けられません。
+  completeness_batches:
+    lead: 評価件数は概数でしか確認できませんでした。
+    text: ログがバッチ単位のため、最終バッチの一部が欠けていてもわかりません。
+  no_better_than_commonest:
+    lead: "すべて{name}と判定しても、正解率は同等以上です。"
+    text: "それだけで{share}が正解になるため、この正解率は性能の根拠になりません。"
+  criterion_cannot_fail:
+    lead: "{numbers}番目の基準は、未達になることがありません。"
+    text: どのモデルでも満たす基準値です。
+  criterion_lax:
+    lead: "{numbers}番目の基準は、半数を超える誤りを許容しています。"
+    text: 意図した基準値か確認してください。
+  slices_skipped:
+    lead: "{n}区分は判定していません。"
+    text: "{slices}には判定に使えるデータがありません。"
+  threshold_optimistic:
+    lead: しきい値を今回のデータで選んだ場合、数値は実力より良く出ています。
+    text: 新しいデータで確認してください。
+  threshold_chosen_on:
+    lead: しきい値は別のデータで選ばれています。
+    text: "設定ファイルの記載は「{where}」です。"
+  never_predicted:
+    lead: "モデルは一度も{names}と判定しませんでした。"
+    text: 該当するデータはすべて誤判定です。
+  no_items:
+    lead: "評価データに{names}がありません。"
+    text: 該当するクラスの性能はわかりません。
+  few_items:
+    lead: "{names}の評価データが{limit}件未満です。"
+    text: 件数が少ないため、数値が大きくぶれることがあります。
+  classes_renamed:
+    lead: "設定でクラス名を変更しています（{names}）。"
+    text: 名前の対応が正しいか確認してください。
+  average_counts_undefined:
+    lead: クラス平均では、0件中0件を0として計算しています。
+    text: NNCの画面と同じ扱いです。ほかの箇所では横線で表示します。
+  threshold_would_pass:
+    lead: このままでは合格になりませんが、しきい値を変えれば基準を満たせます。
+    text: "{comparison} で{name}と判定すると、{effect}です。新しいデータでの確認が必要です。"
+  threshold_needs_model:
+    lead: しきい値を変えても、すべての合格基準は満たせません。
+    text: モデルの改善が必要です。
+  threshold_needs_items:
+    lead: 評価データの追加が必要です。
+    text: しきい値の変更だけでは、すべての合格基準は満たせません。
+  met_narrowly:
+    lead: "{n}項目は僅差での達成です。"
+    text: "評価件数が限られるため、結果が{value}の項目（基準値{limit}）も、実力は{bound}である可能性があります。"
+  weakest_slice:
+    lead: "誤りの割合が最も高いのは{slice}です。"
+    text: "{finding}それ以外では{elsewhere}です。"
+  real_use:
+    lead: "実運用で{name}が{share}なら、{volume}件あたり見逃し約{misses}件、過検出約{alarms}件の見込みです。"
+    text: "評価件数が限られるため、見逃しは{most_misses}件、過検出は{most_alarms}件に達する可能性もあります。"
+  real_use_unknown:
+    lead: 実運用の見込みは試算できませんでした。
+    text: 評価データにPositive側とNegative側の両方が必要です。
+  values_beyond_labels:
+    lead: "{n}件の出力値がラベルの範囲外です。"
+    text: 最も近いラベルとして数えました。NNCではこのような行は集計から除かれます。
+  repeated_pictures:
+    lead: "同じ画像の重複が{n}件あります。"
+    text: 重複があると、評価件数が実際より多く見えます。
+  pictures_missing:
+    lead: "{n}件の画像を表示できませんでした。"
+    text: --images でデータセットのフォルダーを指定してください。
+  nnc_matrix_stale:
+    lead: NNCの集計表が今回の結果と一致しません。
+    text: 別の評価のものが残っているとみられます。本報告書はデータごとのスコアから集計しています。
+  nnc_matrix_tie:
+    lead: スコアがちょうど0.5のデータの扱いが、NNCの混同行列と異なります。
+    text: NNC Desktopはラベル0とし、本報告書はWindows版NNCと同じくラベル1としています。
+  nnc_matrix_dropped:
+    lead: NNCの混同行列には集計漏れがあります。
+    text: NNCは判定が正解ラベルの範囲外となった行を除きます。本報告書は全行を集計しています。
+  nnc_matrix_threshold:
+    lead: NNCの混同行列は別のしきい値で作成されています。
+    text: 本報告書はデータごとのスコアから集計しています。
+  baseline_not_paired:
+    lead: "比較元 {job} のデータを今回のデータと対応付けられませんでした。"
+    text: 比較するには、両方のモデルを同じデータセットで評価してください。
+  baseline_threshold_needs_scores:
+    lead: 比較元のしきい値を適用できませんでした。
+    text: 比較元にはNNCの集計表しかありません。
+  read_as_logits:
+    lead: スコアをロジットとして解釈しました。
+    text: 0～1の範囲外の値が含まれるためです。
+  side_file_broken:
+    lead: "{file} を読み取れませんでした。"
+    text: このファイルに基づく項目は省略しています。
+  encoding:
+    lead: "{file} を文字コード {encoding} として読み込みました。"
+    text: 文字化けしている場合は --encoding で指定してください。
+  config_encoding:
+    lead: "{file} を文字コード {encoding} として読み込みました。"
+    text: 文字化けしている場合はUTF-8で保存してください。
+  newest_evaluation:
+    lead: "アーカイブ内の{n}回の評価のうち、最新のものを使用しました。"
+    text: "対象は {file} です。"
+  last_job:
+    lead: "プロジェクト内で最後に評価されたジョブは {job} です。"
+    text: 本報告書はこのジョブを対象としています。
