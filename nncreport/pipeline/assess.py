@@ -54,7 +54,7 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
         steps = pool.submit(study.steps, study.swept_group())
         judgement = study.judgement
         thresholds = pool.submit(lambda: study.thresholds(steps.result()))
-        mistakes, baseline, picture_notes = study.mistakes(source.folder if config.gallery else None, options.images)
+        mistakes, baseline, picture_notes = study.mistakes(source if config.gallery else None, options.images)
     advice, curves = thresholds.result()
     plan, recommended = case.plan, advice and advice.recommended
     outlook = project(study.evidence.whole, plan.scheme.catch, plan.field) if plan.field and plan.scheme.catch else None
@@ -124,13 +124,15 @@ class _Study:
         today = self.evidence.whole.tally(tunable.members)
         return adviser.advise(self._judgement_for_sweep(), today.missed, today.wrongly_called), curves
 
-    def mistakes(self, job: Path | None, images: Path | None) -> tuple[Mistakes | None, Baseline | None, list[Message]]:
+    def mistakes(
+        self, source: Source | None, images: Path | None
+    ) -> tuple[Mistakes | None, Baseline | None, list[Message]]:
         scored, baseline = self.case.scored, self.released.summarise(self.case.scored) if self.released else None
         if scored is None:
             return None, baseline, []
         items, scores = scored.rows.items, scored.rows.scores
         misjudged = find_misjudged(scored.rows.truth, scored.judged, scored.decider, scored.plan.scheme.catch)
-        gallery = Gallery(items, job, images)
+        gallery = Gallery(items, source, images)
         shown = gallery.show(misjudged, MOST_SHOWN)
         if self.released and baseline and baseline.change:
             newly_wrong = misjudged.pick(self.released.got_right(misjudged.rows, scored))

@@ -7,6 +7,7 @@ from nncreport.analysis.mistakes import KINDS, Misjudged
 from nncreport.assessment import Mistake
 from nncreport.job import Items
 from nncreport.messages import Message
+from nncreport.nnc.locate import Source
 from nncreport.nnc.pictures import find_pictures, is_picture
 
 MOST_SHOWN = 18
@@ -22,21 +23,21 @@ def describe(misjudged: Misjudged, items: Items) -> list[Mistake]:
 
 @dataclass
 class Gallery:
-    """`job` is None where the config keeps pictures out of the report."""
+    """`source` is None where the config keeps pictures out of the report."""
 
     items: Items
-    job: Path | None
+    source: Source | None
     images: Path | None
     missing: set[int] = field(default_factory=set)
 
     def show(self, misjudged: Misjudged, most: int) -> tuple[Mistake, ...]:
         mistakes = describe(misjudged.pick(slice(most)), self.items)
-        if self.job is None or not any(is_picture(mistake.item.picture) for mistake in mistakes):
+        if self.source is None or not any(is_picture(mistake.item.picture) for mistake in mistakes):
             return tuple(mistakes)
         from nncreport.pipeline.thumbnails import thumbnail
 
         written = [mistake.item.picture or "" for mistake in mistakes]
-        files = find_pictures(written, self.items.picture_folder or (), self.job, self.images)
+        files = find_pictures(written, self.items.picture_folder or (), self.source.folder, self.images)
         pictures = [thumbnail(file, THUMBNAIL_PIXELS) if file else None for file in files]
         self.missing |= {mistake.item.line for mistake, picture in zip(mistakes, pictures, strict=True) if not picture}
         return tuple(replace(mistake, picture=picture) for mistake, picture in zip(mistakes, pictures, strict=True))
