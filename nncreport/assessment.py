@@ -13,7 +13,7 @@ from nncreport.analysis.decision import Rule
 from nncreport.analysis.evidence import Evidence
 from nncreport.analysis.field import Outlook
 from nncreport.job import Facts, FileRecord, Item
-from nncreport.messages import Message, Problem
+from nncreport.messages import Message
 from nncreport.plan import Plan
 from nncreport.verdict import Judgement, Verdict
 
@@ -117,30 +117,3 @@ class Assessment:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.provenance.job!r}: {self.verdict}>"
-
-
-@dataclass(frozen=True)
-class Entrant:
-    """One job of a comparison. `standing` is best, tied, behind, ahead, other_items or unknown_items."""
-
-    name: str
-    plan: Plan
-    counts: Counts
-    judgement: Judgement
-    rule: Rule
-    parameters: int | None
-    sha256: str
-    config: str | None
-    standing: str = "best"
-    change: Change | None = None
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """`entrants` are ranked, best first. `skipped` are the jobs that could not be judged."""
-
-    name: str
-    entrants: tuple[Entrant, ...]
-    skipped: tuple[tuple[str, Problem], ...]
-    presentation: Presentation
-    created: datetime

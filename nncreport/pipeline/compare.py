@@ -9,10 +9,10 @@ from pathlib import Path
 from nncreport import progress
 from nncreport.analysis.change import count_change
 from nncreport.analysis.pairing import Identities, pair
-from nncreport.assessment import Comparison, Entrant
 from nncreport.config.bind import raise_problems
 from nncreport.config.load import find_config, load_config
 from nncreport.config.model import Config
+from nncreport.contest import Comparison, Entrant
 from nncreport.errors import ConfigError, Error, InputError
 from nncreport.messages import Message, Problem
 from nncreport.nnc.locate import Source, project_jobs, source_at

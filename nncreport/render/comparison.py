@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from nncreport.assessment import Comparison, Entrant
+from nncreport.contest import Comparison, Entrant
 from nncreport.render.blocks import Block, Cell, Charts, Section, Table, Terms, aside, cells, heading
 from nncreport.render.charts import AMBER, FULL, GREEN, GREY, RED, Axis, Chart, Plot, axis_to
 from nncreport.render.figures import Json, criterion, headline_figures
