@@ -38,7 +38,7 @@ class Scores:
 
 @dataclass(frozen=True)
 class Column:
-    """A column to slice by: for each row, an index into `values`."""
+    """A column to slice by: for each row, an index into `values`, which are the cells as written."""
 
     name: str
     codes: Ints
@@ -122,3 +122,11 @@ class Job:
     facts: Facts = field(default_factory=Facts)
     files: tuple[FileRecord, ...] = ()
     notes: tuple[Message, ...] = ()
+
+    @property
+    def beyond_labels(self) -> int:
+        """How many outputs that estimate the label itself would round to a label that there is not."""
+        if self.rows is None or self.rows.scores.kind != "values":
+            return 0
+        values = self.rows.scores.values
+        return int(np.count_nonzero((values < self.labels[0] - 0.5) | (values >= self.labels[-1] + 0.5)))

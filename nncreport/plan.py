@@ -10,6 +10,8 @@ from nncreport.metrics import Metric
 
 LimitKind = Literal["min", "max", "max_drop"]
 Scale = Literal["probability", "logit"]
+CUT_KEYS: dict[Scale, str] = {"probability": "at_least", "logit": "logit_at_least"}
+BaselineSetting = Literal["unstated", "same", "own"]
 Where = tuple[tuple[str, str], ...]
 
 
@@ -55,6 +57,14 @@ class Scheme:
         members = tuple(index for index in range(len(self.labels)) if index not in inside)
         return next((side for side in self.sides if side.members == members), None) or self.group(members)
 
+    def same_cut(self, one: "Cut | None", other: "Cut | None") -> bool:
+        """None is NNC's rule. With two classes that is a cut at one half, and either class can carry a cut."""
+        if len(self.labels) > 2:
+            return (one and one.position) == (other and other.position)
+        half = Cut(self.classes[1], Fraction(1, 2))
+        one, other = one or half, other or half
+        return other.position in {one.position, one.turned_to(self.rest(one.group)).position}
+
 
 @dataclass(frozen=True)
 class Cut:
@@ -63,6 +73,17 @@ class Cut:
     group: Group
     at_least: Fraction
     scale: Scale = "probability"
+
+    @property
+    def position(self) -> tuple[tuple[int, ...], Scale, Fraction]:
+        """Equal for cuts that lie at the same place, whatever their group is called."""
+        if self.scale == "logit" and self.at_least == 0:
+            return self.group.members, "probability", Fraction(1, 2)
+        return self.group.members, self.scale, self.at_least
+
+    def turned_to(self, rest: Group) -> "Cut":
+        """The cut at the same place, as seen from all the other classes."""
+        return Cut(rest, -self.at_least if self.scale == "logit" else 1 - self.at_least, self.scale)
 
 
 @dataclass(frozen=True)
@@ -99,10 +120,26 @@ class Conditions:
 
 @dataclass(frozen=True)
 class Plan:
+    """What to judge and how.
+
+    `baseline_setting` is what the config says of the released model's cut: nothing, that it is the `same` as `cut`,
+    or that it has its `own`, which is `own_baseline_cut` or else NNC's rule.
+    """
+
     scheme: Scheme
     checks: tuple[Check, ...] = ()
     cut: Cut | None = None
-    baseline_cut: Cut | None = None
+    baseline_setting: BaselineSetting = "unstated"
+    own_baseline_cut: Cut | None = None
     slices: tuple[str, ...] = ()
     skip_empty_slices: bool = False
     field: Conditions | None = None
+
+    @property
+    def baseline_cut(self) -> Cut | None:
+        return self.cut if self.baseline_setting == "same" else self.own_baseline_cut
+
+    @property
+    def baseline_cut_known(self) -> bool:
+        """With a threshold on this model and no word on the released one, that may run at either."""
+        return self.baseline_setting != "unstated" or self.scheme.same_cut(self.cut, None)

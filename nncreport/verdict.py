@@ -1,13 +1,20 @@
 """Criteria against figures. Limits are inclusive and exact, and missing evidence never passes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
 from nncreport.analysis.counts import Counts, Figure
 from nncreport.analysis.evidence import Evidence
-from nncreport.analysis.intervals import items_needed, lower_bound, mistakes_provable, proves, upper_bound
+from nncreport.analysis.intervals import (
+    items_likely,
+    items_needed,
+    lower_bound,
+    mistakes_provable,
+    proves,
+    upper_bound,
+)
 from nncreport.analysis.slices import Part
 from nncreport.plan import Check, Plan
 
@@ -49,6 +56,14 @@ class Outcome:
     def mistakes(self) -> int:
         count, total = self.figure.count or 0, self.figure.total or 0
         return total - count if self.check.metric.higher_is_better else count
+
+    @property
+    def items_likely(self) -> int | None:
+        """The smallest new test that a model with the observed rate passes at least 4 times in 5."""
+        check = self.check
+        if self.reason == "too_few_items" and check.confidence and self.figure.total:
+            return items_likely(Fraction(self.mistakes, self.figure.total), check.allowed_rate, check.confidence)
+        return self.items_needed if self.reason == "support_short" else None
 
     @property
     def mistakes_allowed(self) -> int | None:
@@ -113,14 +128,33 @@ def _outcomes(check: Check, plan: Plan, evidence: Evidence) -> Iterator[Outcome]
 
 def _judge_part(check: Check, part: Part, counts: Counts, evidence: Evidence) -> Outcome:
     outcome = Outcome(check, part, "inconclusive", None, _figure(check, counts))
+    if check.kind != "max_drop":
+        return _judge_figure(outcome, counts)
+    if evidence.baseline is None:
+        is_defined = outcome.figure.value is not None
+        return replace(outcome, reason=evidence.no_baseline if is_defined else _why_undefined(check, counts))
+
+    def against(baseline: Mapping[Part, Counts]) -> Outcome:
+        return _judge_figure(replace(outcome, before=_figure(check, baseline[part]).value), counts)
+
+    judged = against(evidence.baseline)
+    if judged.status == "pass" and evidence.baseline_at_cut:
+        margin = against(evidence.baseline_at_cut).margin
+        if margin is not None and margin < 0:
+            return replace(judged, status="inconclusive", reason="baseline_cut_unknown")
+    return judged
+
+
+def _judge_figure(outcome: Outcome, counts: Counts) -> Outcome:
+    check = outcome.check
     if outcome.figure.value is None:
         return replace(outcome, reason=_why_undefined(check, counts), items_needed=_needed(outcome))
-    if check.kind == "max_drop":
-        if evidence.baseline is None:
-            return replace(outcome, reason=evidence.no_baseline)
-        outcome = replace(outcome, before=_figure(check, evidence.baseline[part]).value)
-    if outcome.margin is None:
+    if outcome.limit is None or outcome.margin is None:
         return replace(outcome, reason="baseline_undefined")
+    if check.spread == "average" and 0 in counts.actual:
+        lowest, highest = counts.average_bounds(check.metric.name)
+        if lowest < outcome.limit <= highest:
+            return replace(outcome, reason="class_absent")
     if outcome.margin < 0 and check.metric.name == "support":
         return replace(outcome, reason="support_short", items_needed=int(check.limit))
     if outcome.margin < 0:

@@ -75,9 +75,16 @@ class Counts:
         return self._figure(METRICS[name], group.members if group else None)
 
     def average(self, name: str) -> Figure:
-        """Unweighted, with 0/0 counted as 0, as on NNC's screen."""
-        values = [self._figure(METRICS[name], (index,)).value or Fraction(0) for index in range(len(self.matrix))]
-        return Figure(sum(values, Fraction(0)) / len(values) if self.rows else None)
+        """Unweighted. A ratio of counts takes 0/0 as 0, as on NNC's screen; any other figure leaves it out."""
+        values = self._of_each_class(name)
+        counted = len(values) if METRICS[name].ratio else sum(value is not None for value in values)
+        return Figure(sum(filter(None, values), Fraction(0)) / counted if self.rows and counted else None)
+
+    def average_bounds(self, name: str) -> tuple[Fraction, Fraction]:
+        """The average with every class that has no items at 0, and at 1."""
+        tested = (value for value, actual in zip(self._of_each_class(name), self.actual, strict=True) if actual)
+        total, classes = sum(filter(None, tested), Fraction(0)), len(self.matrix)
+        return total / classes, (total + self.actual.count(0)) / classes
 
     def only_true_class(self, group: Group) -> "Counts":
         return Counts(self.matrix * np.isin(np.arange(len(self.matrix)), group.members)[:, None])
@@ -93,6 +100,9 @@ class Counts:
         """The classes by recall, lowest first; those with no items last."""
         hits, actual = self.matrix.diagonal().tolist(), self.actual
         return sorted(range(len(hits)), key=lambda at: (hits[at] / actual[at] if actual[at] else 2, -actual[at]))
+
+    def _of_each_class(self, name: str) -> list[Fraction | None]:
+        return [self._figure(METRICS[name], (index,)).value for index in range(len(self.matrix))]
 
     def _figure(self, metric: Metric, members: Members | None) -> Figure:
         if metric.needs_scores:

@@ -13,12 +13,16 @@ from nncreport.plan import Group, Plan
 
 @dataclass(frozen=True)
 class Evidence:
-    """`baseline` holds the same parts as the released model judged them, or `no_baseline` says why it cannot."""
+    """`baseline` holds the same parts as the released model judged them, or `no_baseline` says why it cannot.
+
+    `baseline_at_cut` holds them again at this model's threshold, where nobody has said how the released model runs.
+    """
 
     parts: Mapping[Part, Counts]
     has_rows: bool
     baseline: Mapping[Part, Counts] | None = None
     no_baseline: str = "no_baseline"
+    baseline_at_cut: Mapping[Part, Counts] | None = None
 
     @property
     def whole(self) -> Counts:

@@ -28,7 +28,7 @@ class Identities:
     _unique_comments: dict[str, Keys | None] = field(default_factory=dict)
 
     @cached_property
-    def pictures(self) -> Keys:
+    def pictures(self) -> Sequence[str]:
         return self.rows.items.pictures()
 
     @cached_property
@@ -56,6 +56,8 @@ def _candidates(ours: Identities, theirs: Identities) -> Iterator[tuple[str, Key
     """Only the surest kind of key that both have: where that differs, so do the items."""
     if ours.rows.items.picture_folder is not None and theirs.rows.items.picture_folder is not None:
         yield "picture", ours.pictures, theirs.pictures
+        # Windows finds a file by its name in any letter case.
+        yield "picture", [path.casefold() for path in ours.pictures], [path.casefold() for path in theirs.pictures]
         return
     names = list(_unique_columns(ours, theirs))
     telling = [found for found in names if not (_is_row_number(found[1]) and _is_row_number(found[2]))]
@@ -68,10 +70,15 @@ def _candidates(ours: Identities, theirs: Identities) -> Iterator[tuple[str, Key
 
 
 def _unique_columns(ours: Identities, theirs: Identities) -> Iterator[tuple[str, Keys, Keys]]:
-    their_columns = {fold(column): column for column in theirs.rows.items.comment_columns}
+    their_columns = theirs.rows.items.comment_columns
+    alike = {fold(column): column for column in their_columns}
     for column in ours.rows.items.comment_columns:
-        our_keys = ours.unique_comments(column) if fold(column) in their_columns else None
-        if our_keys and (their_keys := theirs.unique_comments(their_columns[fold(column)])):
+        counterpart = column if column in their_columns else alike.get(fold(column))
+        if (
+            counterpart
+            and (our_keys := ours.unique_comments(column))
+            and (their_keys := theirs.unique_comments(counterpart))
+        ):
             yield column, our_keys, their_keys
 
 

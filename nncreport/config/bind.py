@@ -9,7 +9,7 @@ from nncreport.config.nodes import hint
 from nncreport.config.scheme import Resolver, resolve_scheme
 from nncreport.errors import ConfigError
 from nncreport.messages import Problem
-from nncreport.plan import Check, Cut, Group, Plan
+from nncreport.plan import BaselineSetting, Check, Cut, Group, Plan
 from nncreport.text import fold
 
 _Spread = Literal["each", "average"] | None
@@ -37,12 +37,13 @@ def bind(config: Config, vocabulary: Vocabulary) -> Plan:
         scheme=resolver.scheme,
         checks=tuple(checks),
         cut=_cut(config.threshold, resolver),
-        baseline_cut=_cut(config.baseline_threshold, resolver),
+        baseline_setting=_baseline_setting(config.baseline_threshold),
+        own_baseline_cut=_cut(config.baseline_threshold, resolver),
         slices=tuple(dict.fromkeys(map(vocabulary.column, sliced))),
         skip_empty_slices=config.empty_slices == "skip",
         field=config.field,
     )
-    raise_problems([*config.problems, *resolver.problems, *_unknown_columns(config, vocabulary)])
+    raise_problems([*config.problems, *resolver.problems, *_column_problems(config, vocabulary)])
     return plan
 
 
@@ -52,15 +53,25 @@ def raise_problems(problems: list[Problem]) -> None:
         raise ConfigError(*sorted(distinct, key=lambda problem: problem.line or 0))
 
 
-def _unknown_columns(config: Config, vocabulary: Vocabulary) -> Iterator[Problem]:
+def _column_problems(config: Config, vocabulary: Vocabulary) -> Iterator[Problem]:
+    names = {fold(name) for heading in vocabulary.column_names for name in (heading, heading.partition(":")[0])}
+    for word in config.commented_out:
+        if fold(word.text) in names:
+            yield word.place.problem("read_as_comment", word=word.text)
     for word in config.columns:
         if vocabulary.columns is not None and word.text not in vocabulary.columns:
             yield word.place.problem("unknown_column", word=word.text, hint=hint(word.text, vocabulary.column_names))
 
 
-def _cut(threshold: Threshold | None, resolver: Resolver) -> Cut | None:
-    group = resolver.group(threshold.of) if threshold else None
-    return Cut(group, threshold.at_least) if threshold and group else None
+def _cut(threshold: Threshold | str | None, resolver: Resolver) -> Cut | None:
+    if not isinstance(threshold, Threshold):
+        return None
+    group = resolver.group(threshold.of)
+    return Cut(group, threshold.at_least, threshold.scale) if group else None
+
+
+def _baseline_setting(threshold: Threshold | str | None) -> BaselineSetting:
+    return "unstated" if threshold is None else "same" if threshold == "same" else "own"
 
 
 def _checks(
@@ -81,7 +92,7 @@ def _checks(
                 spread=spread,
                 confidence=None if kind == "max_drop" else criterion.confidence,
                 per=vocabulary.column(criterion.per) if criterion.per else None,
-                where=tuple((vocabulary.column(column), value) for column, value in criterion.where),
+                where=tuple((vocabulary.column(column), value.text) for column, value in criterion.where),
                 true_class=true_class,
             )
 

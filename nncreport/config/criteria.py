@@ -24,7 +24,7 @@ def read_criterion(node: Node) -> Criterion:
     _check_fit(node, fields, metric)
     limits = {kind: fields[kind].attempt(_limit_reader(metric, kind)) for kind in _LIMITS if kind in fields}
     where = (fields["where"].attempt(_where) if "where" in fields else None) or []
-    true_class = next((value.attempt(values.reference) for key, value in where if _is_class(key)), None)
+    true_class = _true_class(where)
     if true_class and not metric.fits_one_true_class:
         fields["where"].complain("where_class_unfit", metric=metric.name)
     return Criterion(
@@ -67,13 +67,20 @@ def _limit_reader(metric: Metric, kind: LimitKind) -> Callable[[Node], Fraction]
 
 
 def _where(node: Node) -> list[tuple[Node, Node]]:
-    return node.pairs(fold) or node.refuse("blank_value")
+    return node.pairs() or node.refuse("blank_value")
+
+
+def _true_class(pairs: list[tuple[Node, Node]]) -> Word | None:
+    written = [value for key, value in pairs if _is_class(key)]
+    for repeat in written[1:]:
+        repeat.complain("repeated_key")
+    return written[0].attempt(values.reference) if written else None
 
 
 def _is_class(key: Node) -> bool:
     return fold(key.text()) == "class"
 
 
-def _where_columns(pairs: list[tuple[Node, Node]]) -> tuple[tuple[Word, str], ...]:
-    texts = ((key, value.attempt(Node.text)) for key, value in pairs if not _is_class(key))
-    return tuple((values.word(key), text) for key, text in texts if text is not None)
+def _where_columns(pairs: list[tuple[Node, Node]]) -> tuple[tuple[Word, Word], ...]:
+    words = ((key, value.attempt(values.word)) for key, value in pairs if not _is_class(key))
+    return tuple((values.word(key), word) for key, word in words if word is not None)

@@ -8,7 +8,7 @@ import yaml
 from nncreport.config.model import Config, Criterion, Place, Threshold, Word
 from nncreport.config.scheme import Resolver
 from nncreport.numerals import exact
-from nncreport.plan import Conditions, Group, Scheme
+from nncreport.plan import CUT_KEYS, Conditions, Group, Scheme
 from nncreport.text import fold, path_parts, printable
 
 
@@ -19,6 +19,7 @@ def export(config: Config) -> dict[str, Any]:
         classes={str(label): word.text for label, word in sorted(config.classes.items())} or None,
         positive=[_word(word) for word in config.positive] or None,
         negative=[_word(word) for word in config.negative] or None,
+        side_names={side: word.text for side, word in sorted(config.side_names.items())} or None,
         must_catch=_word(config.must_catch),
         output=config.output,
         scores=config.scores,
@@ -28,6 +29,7 @@ def export(config: Config) -> dict[str, Any]:
         empty_slices=config.empty_slices,
         baseline=config.baseline and (config.baseline.name or "."),
         baseline_threshold=_threshold(config.baseline_threshold),
+        baseline_scores=config.baseline_scores,
         field=_field(config.field),
         gallery=None if config.gallery else False,
         sign_off=None if config.sign_off is None else list(config.sign_off),
@@ -76,10 +78,11 @@ def _word(word: Word | None) -> str | dict[str, str] | None:
     return None if word is None else {word.reading: word.text} if word.reading else word.text
 
 
-def _threshold(threshold: Threshold | None) -> dict[str, Any] | None:
-    if threshold is None:
-        return None
-    return _present(of=_word(threshold.of), at_least=plain_number(threshold.at_least), chosen_on=threshold.chosen_on)
+def _threshold(threshold: Threshold | str | None) -> dict[str, Any] | str | None:
+    if not isinstance(threshold, Threshold):
+        return threshold
+    level = {CUT_KEYS[threshold.scale]: plain_number(threshold.at_least)}
+    return _present(of=_word(threshold.of), **level, chosen_on=threshold.chosen_on)
 
 
 def _criterion(criterion: Criterion) -> dict[str, Any]:
@@ -88,7 +91,7 @@ def _criterion(criterion: Criterion) -> dict[str, Any]:
         bare = kind == "min" and (criterion.metric.unit == "index" or value < Fraction(1, 100))
         return plain_number(value) if bare or criterion.metric.unit == "count" else _percent(value)
 
-    where = {column.text: value for column, value in criterion.where} | _present(
+    where = {column.text: value.text for column, value in criterion.where} | _present(
         **{"class": _word(criterion.true_class)}
     )
     return _present(

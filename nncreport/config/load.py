@@ -12,9 +12,11 @@ import yaml
 
 from nncreport import limits
 from nncreport.config import values
+from nncreport.config.comments import commented_out
 from nncreport.config.criteria import read_criterion
 from nncreport.config.model import Config, Threshold, Word
 from nncreport.config.nodes import Node, Refused, compose
+from nncreport.config.scheme import SIDES
 from nncreport.errors import ConfigError, cause
 from nncreport.job import FileRecord
 from nncreport.messages import Message
@@ -93,13 +95,14 @@ def _parse(text: str, path: Path | None) -> Config:
         path, written_keys=frozenset(written), **{key: value for key, value in read.items() if value is not None}
     )
     _check_needs(config, written)
-    return replace(config, problems=tuple(root.problems))
+    return replace(config, problems=tuple(root.problems), commented_out=tuple(commented_out(fields)))
 
 
 def _check_needs(config: Config, written: dict[str, Node]) -> None:
     """Keys that mean nothing without another."""
-    if "must_catch" in written and not {"positive", "negative"} & written.keys():
-        written["must_catch"].complain("sides_needed")
+    if written.keys().isdisjoint(SIDES):
+        for key in {"must_catch", "side_names"} & written.keys():
+            written[key].complain("sides_needed")
     if "must_catch" not in written:
         if "field" in written:
             written["field"].complain("must_catch_needed", name="field")
@@ -108,9 +111,15 @@ def _check_needs(config: Config, written: dict[str, Node]) -> None:
                 written["criteria"].problems.append(
                     criterion.place.problem("must_catch_needed", name=criterion.metric.name)
                 )
-    if config.scores == "values":
-        for key in {"threshold", "baseline_threshold"} & written.keys():
-            written[key].complain("threshold_on_values")
+    _check_cuts(config, written)
+
+
+def _check_cuts(config: Config, written: dict[str, Node]) -> None:
+    if config.scores == "values" and config.threshold:
+        written["threshold"].complain("threshold_on_values")
+    baseline_cut = config.threshold if config.baseline_threshold == "same" else config.baseline_threshold
+    if (config.baseline_scores or config.scores) == "values" and isinstance(baseline_cut, Threshold):
+        written["baseline_threshold"].complain("threshold_on_values")
 
 
 def _each(read: Callable[[Node], _Value]) -> Callable[[Node], tuple[_Value, ...]]:
@@ -148,8 +157,25 @@ def _required(node: Node, readers: Mapping[str, Callable[[Node], Any]], required
 
 
 def _threshold(node: Node) -> Threshold:
-    readers = {"of": values.reference, "at_least": values.proportion, "chosen_on": Node.text}
-    return Threshold(**_required(node, readers, ("of", "at_least")))
+    readers = {"of": values.reference, "at_least": values.proportion, "logit_at_least": values.logit}
+    read = _required(node, {**readers, "chosen_on": Node.text}, ("of",))
+    if "logit_at_least" not in read:
+        return Threshold(**read) if "at_least" in read else node.refuse("missing_key", name="at_least")
+    if "at_least" in read:
+        node.refuse("two_cuts")
+    return Threshold(read["of"], read["logit_at_least"], read.get("chosen_on"), "logit")
+
+
+def _baseline_threshold(node: Node) -> Threshold | str:
+    return _threshold(node) if node.is_mapping else node.choice(("same", "nnc"))
+
+
+def _scores(node: Node) -> str:
+    return node.choice(("probabilities", "logits", "values"))
+
+
+def _side_names(node: Node) -> dict[str, Word]:
+    return _required(node, dict.fromkeys(SIDES, values.word), ())
 
 
 def _field(node: Node) -> Conditions:
@@ -187,15 +213,17 @@ READERS: dict[str, Callable[[Node], Any]] = {
     "classes": _classes,
     "positive": _side,
     "negative": _side,
+    "side_names": _side_names,
     "must_catch": values.reference,
     "output": Node.text,
-    "scores": lambda node: node.choice(("probabilities", "logits", "values")),
+    "scores": _scores,
     "threshold": _threshold,
     "criteria": _each(read_criterion),
     "slices": _each(values.word),
     "empty_slices": lambda node: node.choice(("inconclusive", "skip")),
     "baseline": lambda node: beside(node.place.file, node.text()),
-    "baseline_threshold": _threshold,
+    "baseline_threshold": _baseline_threshold,
+    "baseline_scores": _scores,
     "field": _field,
     "gallery": values.switch,
     "sign_off": _sign_off,

@@ -7,7 +7,7 @@ from pathlib import Path
 from nncreport.job import FileRecord
 from nncreport.messages import Message, Problem
 from nncreport.metrics import Metric
-from nncreport.plan import Conditions, LimitKind
+from nncreport.plan import Conditions, LimitKind, Scale
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,16 @@ class Place:
 
 @dataclass(frozen=True)
 class Word:
-    """A word that only the job can give a meaning. `reading` is label, class or side where the user spelled it out."""
+    """A word that only the job can give a meaning.
+
+    `reading` is label, class or side where the user spelled it out. `whole_line` is the word together with a comment
+    that follows it, since the `#` may be part of a name.
+    """
 
     text: str
     place: Place
     reading: str | None = None
+    whole_line: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class Threshold:
     of: Word
     at_least: Fraction
     chosen_on: str | None = None
+    scale: Scale = "probability"
 
 
 @dataclass(frozen=True)
@@ -44,24 +50,29 @@ class Criterion:
     of: Word | None = None
     confidence: Fraction | None = None
     per: Word | None = None
-    where: tuple[tuple[Word, str], ...] = ()
+    where: tuple[tuple[Word, Word], ...] = ()
     true_class: Word | None = None
 
 
 @dataclass(frozen=True)
 class Config:
-    """`problems` are kept, not raised, so that those which need the job can be told in the same breath."""
+    """`problems` are kept, not raised, so that those which need the job can be told in the same breath.
+
+    `commented_out` are comments that would be a column's name, had they been quoted.
+    """
 
     path: Path | None = None
     record: FileRecord | None = None
     problems: tuple[Problem, ...] = ()
     notes: tuple[Message, ...] = ()
     written_keys: frozenset[str] = frozenset()
+    commented_out: tuple[Word, ...] = ()
     title: str | None = None
     language: str | None = None
     classes: dict[int, Word] = field(default_factory=dict)
     positive: tuple[Word, ...] = ()
     negative: tuple[Word, ...] = ()
+    side_names: dict[str, Word] = field(default_factory=dict)
     must_catch: Word | None = None
     output: str | None = None
     scores: str | None = None
@@ -70,7 +81,8 @@ class Config:
     slices: tuple[Word, ...] = ()
     empty_slices: str | None = None
     baseline: Path | None = None
-    baseline_threshold: Threshold | None = None
+    baseline_threshold: Threshold | str | None = None
+    baseline_scores: str | None = None
     field: Conditions | None = None
     gallery: bool = True
     sign_off: tuple[str, ...] | None = None

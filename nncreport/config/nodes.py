@@ -16,6 +16,7 @@ from nncreport.text import fold, nearest, shorten
 
 _Value = TypeVar("_Value")
 _Written = yaml.Node
+_TRAILING_COMMENT = re.compile(r" +#[^\r\n\0]*")
 
 
 class Refused(Exception):
@@ -40,6 +41,14 @@ class Node:
     @property
     def is_mapping(self) -> bool:
         return isinstance(self.yaml, yaml.MappingNode)
+
+    @property
+    def with_comment(self) -> str | None:
+        """An unquoted value together with the comment after it, if there is one."""
+        end = self.yaml.end_mark
+        comment = _TRAILING_COMMENT.match(str(end.buffer), end.pointer)
+        is_unquoted = isinstance(self.yaml, yaml.ScalarNode) and not self.yaml.style
+        return f"{self.yaml.value}{comment[0]}".strip() if comment and is_unquoted else None
 
     def complain(self, code: str, /, **values: object) -> None:
         self.problems.append(self.place.problem(code, **values))

@@ -24,7 +24,9 @@ class Resolver:
     def group(self, word: Word, *, sides: bool = True, others: tuple[str, ...] = ()) -> Group | None:
         """The one group that a word means. `others` are further words to suggest."""
         readings = self.readings(word, sides=sides)
-        if len({group.members for group in readings.values()}) > 1:
+        if word.whole_line in self.scheme.names:
+            self.problems.append(word.place.problem("read_as_comment", word=word.whole_line))
+        elif len({group.members for group in readings.values()}) > 1:
             self.problems.append(word.place.problem("ambiguous_word", word=word.text, readings=list(readings)))
         elif readings:
             return next(iter(readings.values()))
@@ -39,7 +41,8 @@ class Resolver:
         """What the word could mean, each under the spelling that would settle it."""
         scheme, found = self.scheme, dict[str, Group]()
         if sides and word.reading in {None, "side"}:
-            found |= {f"{{side: {side.side}}}": side for side in scheme.sides if side.side == fold(word.text)}
+            called_so = (side for side in scheme.sides if fold(word.text) in {side.side, self._own_name(side)})
+            found |= {f"{{side: {side.side}}}": side for side in called_so}
         if word.reading in {None, "class"}:
             exact = [index for index, name in enumerate(scheme.names) if name == word.text]
             alike = exact or [index for index, name in enumerate(scheme.names) if fold(name) == fold(word.text)]
@@ -49,25 +52,28 @@ class Resolver:
             found[f"{{label: {label}}}"] = scheme.classes[scheme.labels.index(label)]
         return found
 
+    def _own_name(self, side: Group) -> str | None:
+        return None if side == self.scheme.group(side.members, side.side) else fold(side.name.parts[0])
+
 
 def resolve_scheme(config: Config, labels: tuple[int, ...], header_names: tuple[str, ...]) -> Resolver:
     resolver = Resolver(Scheme(labels, ()), sides_written=not config.written_keys.isdisjoint(SIDES))
     resolver.scheme = Scheme(labels, _names(config, dict(zip(labels, header_names, strict=True)), resolver.problems))
     if sides := _sides(config, resolver):
-        resolver.scheme = replace(resolver.scheme, positive=sides[0], negative=sides[1])
+        positive, negative = _named(sides, config.side_names, resolver.problems)
+        resolver.scheme = replace(resolver.scheme, positive=positive, negative=negative)
         resolver.scheme = replace(resolver.scheme, catch=_catch(config.must_catch, resolver))
     return resolver
 
 
 def _names(config: Config, in_header: dict[int, str], problems: list[Problem]) -> tuple[str, ...]:
     names = {label: name or str(label) for label, name in in_header.items()}
-    header_labels = {fold(name): label for label, name in in_header.items() if name}
     given: set[str] = set()
     for label, word in config.classes.items():
         if label not in names:
             problems.append(word.place.problem("unknown_label", label=str(label), labels=list(map(str, names))))
-        elif fold(word.text) in header_labels and fold(in_header[label]) != fold(word.text):
-            problems.append(word.place.problem("name_moved", name=word.text, label=str(header_labels[fold(word.text)])))
+        elif (owners := _labels_named(word.text, in_header)) and label not in owners:
+            problems.append(word.place.problem("name_moved", name=word.text, label=str(owners[-1])))
         elif word.text in given:
             problems.append(word.place.problem("name_repeated", name=word.text))
         else:
@@ -75,6 +81,11 @@ def _names(config: Config, in_header: dict[int, str], problems: list[Problem]) -
             given.add(word.text)
     uses = Counter(names.values())
     return tuple(name if uses[name] == 1 else f"{name} ({label})" for label, name in names.items())
+
+
+def _labels_named(text: str, in_header: dict[int, str]) -> list[int]:
+    exact = [label for label, name in in_header.items() if name == text]
+    return exact or [label for label, name in in_header.items() if fold(name) == fold(text)]
 
 
 def _sides(config: Config, resolver: Resolver) -> tuple[Group, Group] | None:
@@ -98,6 +109,18 @@ def _sides(config: Config, resolver: Resolver) -> tuple[Group, Group] | None:
     if any(faults.values()) or not (positive and negative):
         return None
     return scheme.group(tuple(sorted(positive)), "positive"), scheme.group(tuple(sorted(negative)), "negative")
+
+
+def _named(sides: tuple[Group, Group], names: dict[str, Word], problems: list[Problem]) -> list[Group]:
+    """A side cannot take a name that belongs to the other, since the report would then say the opposite."""
+    named = []
+    for side, other in (sides, sides[::-1]):
+        word, others_word = names.get(side.side or ""), names.get(other.side or "")
+        taken = [other.side or "", *other.name.parts, others_word.text if others_word else ""]
+        if word and fold(word.text) in map(fold, taken):
+            problems.append(word.place.problem("side_name_taken", name=word.text, side=other.side))
+        named.append(replace(side, name=Name((word.text,))) if word else side)
+    return named
 
 
 def _catch(word: Word | None, resolver: Resolver) -> Group | None:

@@ -8,7 +8,7 @@ from nncreport.config.nodes import Node
 from nncreport.numerals import exact
 from nncreport.text import fold, shorten
 
-_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:e[-+]?[0-9]{1,2})?)\s*(%?)")
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:e[-+]?[0-9]{1,3})?)\s*(%?)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,_][0-9]{3})+(\.[0-9]+)?")
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
@@ -54,6 +54,13 @@ def correlation(node: Node) -> Fraction:
     return value if value < 0 else minimum(node)
 
 
+def logit(node: Node) -> Fraction:
+    value, is_percent = number(node)
+    if is_percent or abs(value) > 10**300:
+        node.refuse("expected_logit", value=node.text())
+    return value
+
+
 def confidence(node: Node) -> Fraction:
     value = proportion(node)
     if not Fraction(1, 2) <= value < 1:
@@ -85,7 +92,7 @@ def label(text: str) -> int | None:
 
 
 def word(node: Node) -> Word:
-    return Word(node.text(), node.place)
+    return Word(node.text(), node.place, whole_line=node.with_comment)
 
 
 def reference(node: Node) -> Word:

@@ -40,7 +40,7 @@ class FileItems:
     def pictures(self) -> list[str]:
         shared = len(self.picture_folder or ())
         return [
-            "\n".join("/".join(path_parts(path)[shared:]) for path in paths).casefold()
+            "\n".join("/".join(path_parts(path)[shared:]) for path in paths)
             for cells in self.table.scan(texts=self.picture_columns)
             for paths in zip(*cells.texts, strict=True)
         ]

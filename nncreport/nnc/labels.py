@@ -23,6 +23,7 @@ class Gate:
     file: Path
     output: Output
     kind: str | None
+    key: str
     first_line_of_label: dict[int, int] = field(default_factory=dict)
     first_improbable: tuple[int, float] | None = None
 
@@ -55,20 +56,20 @@ class Gate:
         if strays := seen - set(labels):
             line, label = min((self.first_line_of_label[label], label) for label in strays)
             code = "label_for_one_score" if columns == 1 else "label_out_of_range"
-            raise InputError.at(self.file, code, line=line, label=str(label), last=str(labels[-1]))
+            raise InputError.at(self.file, code, line=line, label=str(label), last=str(labels[-1]), key=self.key)
         return labels
 
     def score_kind(self) -> str:
         several = len(self.output.scores) > 1
         if self.kind == "values" and several:
-            raise InputError.at(self.file, "values_need_one_score", n=len(self.output.scores))
+            raise InputError.at(self.file, "values_need_one_score", n=len(self.output.scores), key=self.key)
         if self.first_improbable is None or self.kind in {"logits", "values"}:
             return self.kind or "probabilities"
         if self.kind is None and several:
             return "logits"
         line, value = self.first_improbable
         code = "not_probabilities" if self.kind else "ambiguous_score"
-        raise InputError.at(self.file, code, line=line, value=f"{value:.9g}")
+        raise InputError.at(self.file, code, line=line, value=f"{value:.9g}", key=self.key)
 
     def notes(self) -> tuple[Message, ...]:
         if self.kind == "logits" and self.first_improbable is None:

@@ -14,25 +14,29 @@ from nncreport.nnc.items import FileItems
 from nncreport.nnc.labels import Gate
 from nncreport.nnc.output import Output, find_output
 from nncreport.nnc.table import Table
-from nncreport.text import path_parts, without_private_folders
+from nncreport.text import path_parts
 
 
 @dataclass(frozen=True)
 class Reading:
-    """What the user said about the file. `columns` are the config's words for the columns to slice by."""
+    """What the user said about the file. `columns` are the config's words for the columns to slice by.
+
+    `scores_key` is the config key that sets `scores` for this file, for a message to name.
+    """
 
     output: str | None = None
     scores: str | None = None
     labels: tuple[int, ...] = ()
     columns: tuple[str, ...] = ()
     encoding: str | None = None
+    scores_key: str = "scores"
 
 
 def read_results(name: str, table: Table, reading: Reading) -> Job:
     file, header = table.file, table.header
     output = find_output(header, reading.output, file.entry.shown)
     _refuse_oversize(table, output)
-    gate = Gate(file.entry.shown, output, reading.scores)
+    gate = Gate(file.entry.shown, output, reading.scores, reading.scores_key)
     sliced = {word: heading for word in reading.columns if (heading := header.find(word))}
     kept = _Kept(
         picture_columns=tuple(filter(header.holds_paths, header.inputs)),
@@ -98,7 +102,7 @@ class _Codes:
         import pandas as pd
 
         codes, distinct = pd.factorize(np.array(cells, dtype=object))
-        known = [self.values.setdefault(without_private_folders(value), len(self.values)) for value in distinct]
+        known = [self.values.setdefault(value, len(self.values)) for value in distinct]
         self.blocks.append(np.array(known, dtype=np.int32)[codes])
 
     def column(self, heading: Heading) -> Column:

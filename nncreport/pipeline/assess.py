@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-import numpy as np
-
 from nncreport import notes, progress
 from nncreport.advice import Advice, Adviser
 from nncreport.analysis.curves import Curves, trace
@@ -28,6 +26,7 @@ from nncreport.pipeline.gallery import MOST_NEWLY_WRONG, MOST_SHOWN, Gallery, de
 from nncreport.pipeline.identity import now, report_id
 from nncreport.pipeline.judging import Case, Scored, columns_of, open_case
 from nncreport.pipeline.presentation import present
+from nncreport.pipeline.selections import selection_notes
 from nncreport.plan import Cut, Group
 from nncreport.verdict import Judgement, judge
 
@@ -154,12 +153,11 @@ class _Study:
             plan, self.judgement, has_rows=job.rows is not None, chosen_on=chosen_on, dataset=job.facts.dataset
         )
         yield from notes.on_slices(plan, self.evidence)
+        yield from selection_notes(config, job.rows.columns) if job.rows else ()
         if self.second_opinion not in {None, "agrees"}:
             yield Message(f"nnc_matrix_{self.second_opinion}")
-        if job.rows and job.rows.scores.kind == "values":
-            values = job.rows.scores.values
-            if beyond := np.count_nonzero((values < job.labels[0] - 0.5) | (values >= job.labels[-1] + 0.5)):
-                yield Message("values_beyond_labels", n=int(beyond))
+        if job.beyond_labels:
+            yield Message("values_beyond_labels", n=job.beyond_labels)
 
     def provenance(self, config: Config, logo_files: list[FileRecord]) -> Provenance:
         job, in_effect = self.case.job, export(config)

@@ -1,7 +1,6 @@
 """A job against the released model."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +15,7 @@ from nncreport.job import FileRecord, Ints, Job
 from nncreport.nnc.locate import find_source
 from nncreport.nnc.read import read_job
 from nncreport.pipeline.judging import Case, Scored, reading_for
-from nncreport.plan import Cut, Plan
+from nncreport.plan import Plan
 from nncreport.text import fold
 
 _RECORDED = {"results", "model", "log"}
@@ -37,14 +36,23 @@ class Released:
     def add_to(self, evidence: Evidence, ours: Scored | None) -> Evidence:
         if self.aligned is None or ours is None:
             return replace(evidence, no_baseline="baseline_other_items")
-        same_scores = np.array_equal(ours.rows.scores.values, self.aligned.rows.scores.values)
-        if (
-            same_scores
-            and _same_threshold(ours.plan, self.aligned.plan)
-            and np.array_equal(ours.judged, self.aligned.judged)
-        ):
+        plan, theirs = ours.plan, self.aligned.at(ours.plan.baseline_cut)
+        is_same_cut = plan.scheme.same_cut(plan.cut, plan.baseline_cut)
+        if is_same_cut and self.has_scores_of(ours) and np.array_equal(ours.judged, theirs.judged):
             return replace(evidence, no_baseline="baseline_same_results")
-        return replace(evidence, baseline=self.aligned.count())
+        in_doubt = self.may_share_cut(plan) and not plan.baseline_cut_known
+        return replace(
+            evidence, baseline=theirs.count(), baseline_at_cut=theirs.at(plan.cut).count() if in_doubt else None
+        )
+
+    def has_scores_of(self, ours: Scored) -> bool:
+        return self.aligned is not None and np.array_equal(ours.rows.scores.values, self.aligned.rows.scores.values)
+
+    def may_share_cut(self, plan: Plan) -> bool:
+        """Whether a criterion depends on how the released model does at this model's threshold."""
+        has_max_drop = any(check.kind == "max_drop" for check in plan.checks)
+        takes_a_cut = self.aligned is not None and self.aligned.decider.has_probabilities
+        return has_max_drop and takes_a_cut and plan.baseline_setting != "own"
 
     def summarise(self, ours: Scored | None) -> Baseline:
         baseline = Baseline(self.case.job.name, self.case.evidence().whole, self.case.rule)
@@ -64,7 +72,11 @@ class Released:
 
 
 def open_baseline(path: Path, ours: Case, config: Config, encoding: str | None) -> Released:
-    job = read_job(find_source(path), replace(reading_for(config, encoding), columns=()))
+    scores = config.baseline_scores or config.scores
+    reading = replace(reading_for(config, encoding), columns=(), scores=scores, scores_key="baseline_scores")
+    job = read_job(find_source(path), reading)
+    if not config.baseline_scores and not _fits_reading(job, ours.job):
+        raise InputError.at(path, "baseline_scores_needed", scores=scores)
     if not same_classes(job, ours.job):
         raise InputError.at(path, "baseline_classes", theirs=_classes(job), ours=_classes(ours.job))
     plan = replace(ours.plan, cut=ours.plan.baseline_cut)
@@ -72,26 +84,25 @@ def open_baseline(path: Path, ours: Case, config: Config, encoding: str | None) 
     pairing = pair(Identities(ours.scored.rows), Identities(job.rows)) if ours.scored and job.rows else None
     if not (pairing and ours.scored and job.rows):
         return Released(case, None, None)
-    scores = replace(job.rows.scores, values=job.rows.scores.values[:, pairing.order])
-    return Released(case, pairing, Scored(replace(ours.scored.rows, scores=scores), plan, ours.scored.parts))
+    in_our_order = replace(job.rows.scores, values=job.rows.scores.values[:, pairing.order])
+    return Released(case, pairing, Scored(replace(ours.scored.rows, scores=in_our_order), plan, ours.scored.parts))
 
 
 def same_classes(one: Job, other: Job) -> bool:
     """A class that only one of them names is taken to be the same."""
-    named = (names for names in zip(one.names, other.names, strict=False) if all(names))
-    return one.labels == other.labels and all(fold(mine) == fold(theirs) for mine, theirs in named)
+    named = [names for names in zip(one.names, other.names, strict=False) if all(names)]
+    is_moved = any(mine != theirs and mine in other.names for mine, theirs in named)
+    return one.labels == other.labels and not is_moved and all(fold(mine) == fold(theirs) for mine, theirs in named)
+
+
+def _fits_reading(baseline: Job, ours: Job) -> bool:
+    """Whether the baseline's own values bear out the way in which its scores were read."""
+    if baseline.rows is None:
+        return True
+    if baseline.rows.scores.kind == "values":
+        return not baseline.beyond_labels or bool(ours.beyond_labels)
+    return all(note.code != "doubtful_logits" for note in baseline.notes)
 
 
 def _classes(job: Job) -> list[str]:
     return [f"{label}={name}" if name else str(label) for label, name in zip(job.labels, job.names, strict=True)]
-
-
-def _same_threshold(one: Plan, other: Plan) -> bool:
-    """With two classes, NNC's rule is a threshold of one half, and either class can carry the same threshold."""
-
-    def position(cut: Cut | None) -> object:
-        if len(one.scheme.labels) > 2:
-            return cut and (cut.group.members, cut.at_least)
-        return Fraction(1, 2) if cut is None else cut.at_least if cut.group.members == (1,) else 1 - cut.at_least
-
-    return position(one.cut) == position(other.cut)

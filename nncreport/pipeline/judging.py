@@ -16,6 +16,7 @@ from nncreport.job import Ints, Job, Rows
 from nncreport.nnc.locate import Source
 from nncreport.nnc.read import read_job
 from nncreport.nnc.results import Reading
+from nncreport.pipeline.selections import selection_problems
 from nncreport.plan import Cut, Plan
 
 
@@ -43,7 +44,7 @@ class Scored:
         return count_parts(self.rows.truth, self.judged, self.decider, self.plan, self.parts, rank_all=rank_all)
 
     def at(self, cut: Cut | None) -> "Scored":
-        return replace(self, plan=replace(self.plan, cut=cut))
+        return self if cut == self.plan.cut else replace(self, plan=replace(self.plan, cut=cut))
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +81,7 @@ def open_case(source: Source, config: Config, encoding: str | None = None, *, br
     plan = bind(config, Vocabulary(job.labels, job.names, columns_of(job), job.rows.column_names if job.rows else ()))
     if job.rows is None:
         return Case(job, plan, None)
+    raise_problems(list(selection_problems(config, job.rows.columns)))
     parts = partition(job.rows, plan)
     if len(parts) * len(job.labels) ** 2 > limits.SLICE_CELLS:
         raise InputError.at(source.file or source.folder, "too_many_slice_cells", n=len(parts), classes=len(job.labels))

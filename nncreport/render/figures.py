@@ -120,6 +120,7 @@ def criterion(outcome: Outcome, scheme: Scheme) -> Json:
         "total": found.total,
         "bound": outcome.bound,
         "items_needed": outcome.items_needed,
+        "items_likely": outcome.items_likely,
         "baseline_value": number(outcome.before),
     }
 

@@ -85,6 +85,7 @@ def _baseline(baseline: Baseline, assessment: Assessment) -> Json:
         "rule": decision_rule(baseline.rule),
         "figures": whole_figures(assessment.plan.scheme, baseline.counts),
         "parts": evidence.baseline and baseline_parts(evidence.baseline, assessment.plan),
+        "parts_at_threshold": evidence.baseline_at_cut and baseline_parts(evidence.baseline_at_cut, assessment.plan),
         "unusable": None if evidence.baseline else evidence.no_baseline,
     }
 

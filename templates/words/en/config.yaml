@@ -6,10 +6,10 @@ hints:
   pango_linux: "Install Pango (`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`) or Chromium"
 
 errors:
-  label_for_one_score: "The label is {label}, but one score can only tell 0 from 1. If the output estimates the label itself, put `scores: values` in the config."
-  ambiguous_score: "The single score {value} is outside 0 to 1, so its cut is unknown. Put `scores: logits` (cut at 0) or `scores: values` (nearest label) in the config, or give init --scores."
-  not_probabilities: "The score {value} is outside 0 to 1, but the config says `scores: probabilities`. Write `scores: logits` if that is what they are."
-  values_need_one_score: "`scores: values` needs one output column, and this has {n}. Remove it from the config."
+  label_for_one_score: "The label is {label}, but one score can only tell 0 from 1. If the output estimates the label itself, put `{key}: values` in the config."
+  ambiguous_score: "The single score {value} is outside 0 to 1, so its cut is unknown. Put `{key}: logits` (cut at 0) or `{key}: values` (nearest label) in the config, or give init --scores."
+  not_probabilities: "The score {value} is outside 0 to 1, but the config says that these are probabilities. Write `{key}: logits` if that is what they are."
+  values_need_one_score: "Reading scores as `values` needs one output column, and this has {n}. Write `{key}: probabilities` or `{key}: logits`."
   baseline_classes: "The baseline's classes ({theirs}) are not this job's ({ours}). Give a baseline with the same classes."
   config_encoding: This line cannot be decoded. Save the file as UTF-8.
   yaml_syntax: "This is not valid YAML ({cause}). Check the indentation and the brackets, and quote text that holds # or a colon."
@@ -57,3 +57,20 @@ errors:
   empty_side: One side has no class. Leave at least one for it.
   not_a_side: "“{word}” is not a whole side. Write positive or negative."
   too_many_signatures: "Page one has room for {limit} boxes. List fewer."
+  baseline_scores_needed: "The config says `scores: {scores}`, but the baseline's values do not look like that. Say how to read them: add `baseline_scores:` with probabilities, logits or values."
+  read_as_comment: "This job has “{word}”, but YAML drops a # and all that follows it as a comment. Put it in quotes. If it is meant as a comment, reword it."
+  side_name_taken: "The name “{name}” belongs to the {side} side. Give this side a name of its own."
+  expected_logit: "“{value}” is not a logit. Write a plain number such as 60 or -2.5, or use `at_least` for a probability."
+  two_cuts: A threshold takes either `at_least` or `logit_at_least`. Keep one.
+
+reasons:
+  baseline_cut_unknown: It is met only if the released model runs at NNC's own rule, and the config does not say how it runs.
+  class_absent: The test has no item of some class, and the result depends on that class.
+
+notes:
+  similar_slices:
+    lead: "The criterion on {column} “{value}” leaves out a group with almost the same name."
+    text: "The test also has {others}. If that is the same group, its items were not judged."
+  glyphs_missing:
+    lead: Some characters may print as boxes.
+    text: "The report's own font lacks {characters}, so they need a font on this computer. Rename them, or install one."

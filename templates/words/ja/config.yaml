@@ -6,10 +6,10 @@ hints:
   pango_linux: "Pango（`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`）かChromiumをインストールする"
 
 errors:
-  label_for_one_score: "ラベルが {label} ですが、1つのスコアで区別できるのは0と1だけです。出力がラベルそのものの推定値なら、設定ファイルに `scores: values` と記入してください。"
-  ambiguous_score: "単一のスコア {value} が0～1の範囲外で、判定の境目がわかりません。設定ファイルに `scores: logits`（境目は0）か `scores: values`（最も近いラベル）を記入してください（init では --scores）。"
-  not_probabilities: "設定は `scores: probabilities` ですが、スコア {value} が0～1の範囲外です。ロジットであれば `scores: logits` と記入してください。"
-  values_need_one_score: "`scores: values` は出力が1列の場合に使えますが、{n}列あります。設定から削除してください。"
+  label_for_one_score: "ラベルが {label} ですが、1つのスコアで区別できるのは0と1だけです。出力がラベルそのものの推定値なら、設定ファイルに `{key}: values` と記入してください。"
+  ambiguous_score: "単一のスコア {value} が0～1の範囲外で、判定の境目がわかりません。設定ファイルに `{key}: logits`（境目は0）か `{key}: values`（最も近いラベル）を記入してください（init では --scores）。"
+  not_probabilities: "設定では確率ですが、スコア {value} が0～1の範囲外です。ロジットであれば `{key}: logits` と記入してください。"
+  values_need_one_score: "`values` として読めるのは出力が1列の場合ですが、{n}列あります。`{key}: probabilities` か `{key}: logits` と記入してください。"
   baseline_classes: "比較元のクラス（{theirs}）が今回のクラス（{ours}）と異なります。同じクラスの比較元を指定してください。"
   config_encoding: この行に読み取れない文字があります。UTF-8で保存してください。
   yaml_syntax: "YAMLの書式が正しくありません（{cause}）。字下げと括弧を確認し、# やコロンを含む文字列は引用符で囲んでください。"
@@ -57,3 +57,20 @@ errors:
   empty_side: positive と negative の一方にクラスがありません。少なくとも1クラスを残してください。
   not_a_side: "「{word}」は、Positive側・Negative側のどちらの全体とも一致しません。positive か negative を記入してください。"
   too_many_signatures: "承認欄は{limit}枠までです。数を減らしてください。"
+  baseline_scores_needed: "設定は `scores: {scores}` ですが、比較元の値はそのようには見えません。`baseline_scores:` に probabilities、logits、values のいずれかを記入してください。"
+  read_as_comment: "このジョブには「{word}」がありますが、YAMLでは # 以降がコメントとして無視されます。引用符で囲んでください。コメントのつもりであれば、書き方を変えてください。"
+  side_name_taken: "名前「{name}」は {side} 側のものです。この側には別の名前を付けてください。"
+  expected_logit: "「{value}」はロジットとして使えません。60 や -2.5 のような数値を記入するか、確率であれば `at_least` を使ってください。"
+  two_cuts: しきい値には `at_least` と `logit_at_least` のどちらか一方だけを記入してください。
+
+reasons:
+  baseline_cut_unknown: 比較元がNNC標準の判定方法で運用されている場合にのみ達成となりますが、運用方法が設定ファイルに記載されていません。
+  class_absent: 評価データに1件もないクラスがあり、合否はそのクラスの成績次第です。
+
+notes:
+  similar_slices:
+    lead: "{column}「{value}」の基準では、表記がよく似た区分が対象外になっています。"
+    text: "評価データには {others} もあります。同じ区分であれば、その分は判定されていません。"
+  glyphs_missing:
+    lead: 一部の文字が□で表示されることがあります。
+    text: "報告書のフォントに {characters} がないため、このPCのフォントが必要です。名前を変えるか、フォントをインストールしてください。"
