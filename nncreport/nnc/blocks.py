@@ -109,10 +109,19 @@ class TextFile:
             text = text.removeprefix("\ufeff")
         if not chunk and text and not text.endswith("\n"):
             text += "\n"
+        self._refuse_long_line(text, line)
         end = _end_of_whole_rows(text) if chunk else len(text)
-        if len(text) - end > limits.LINE_CHARACTERS:
-            raise InputError.at(self.entry.shown, "line_too_long", line=line, limit=limits.LINE_CHARACTERS)
         return Block(line, text[:end], text.count("\n", 0, end)), text[end:]
+
+    def _refuse_long_line(self, text: str, first_line: int) -> None:
+        """Steps from line end to line end, each as far on as the limit allows."""
+        start = 0
+        while len(text) - start > limits.LINE_CHARACTERS:
+            end = text.rfind("\n", start, start + limits.LINE_CHARACTERS + 1)
+            if end < 0:
+                line = first_line + text.count("\n", 0, start)
+                raise InputError.at(self.entry.shown, "line_too_long", line=line, limit=limits.LINE_CHARACTERS)
+            start = end + 1
 
     def _chunks(self) -> Iterator[tuple[bytes, _Span]]:
         """The bytes, then an empty chunk once they are known to be the same as at the start."""

@@ -16,7 +16,7 @@ from nncreport.errors import InputError, cause
 from nncreport.job import FileRecord
 
 # zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown compression.
-_BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError, ValueError)
+BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,13 @@ class Entry:
         return {entry.name.lower(): entry for entry in found}
 
     def contents(self) -> list[str]:
-        with self.open() as (stream, _), self._as_archive(), zipfile.ZipFile(stream) as archive:
+        with self.open_archive() as archive:
             return archive.namelist()
+
+    @contextmanager
+    def open_archive(self) -> Iterator[zipfile.ZipFile]:
+        with self.open() as (stream, _), self._as_archive(), zipfile.ZipFile(stream) as archive:
+            yield archive
 
     @contextmanager
     def open(self) -> Iterator[tuple[IO[bytes], int]]:
@@ -94,7 +99,7 @@ class Entry:
     def _as_archive(self) -> Iterator[None]:
         try:
             yield
-        except _BROKEN_ARCHIVE as error:
+        except BROKEN_ARCHIVE as error:
             raise InputError.at(self.path, "broken_archive", cause=cause(error)) from error
 
 

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from nncreport.errors import InputError
 from nncreport.job import FileRecord
+from nncreport.nnc.command import Command, find_command
 from nncreport.nnc.entry import Entry
 from nncreport.text import detect_encoding
 
@@ -20,8 +22,6 @@ _STARTED = "Evaluation process is started"
 _COMPLETED = "Forward Completed."
 _PROGRESS = re.compile(r"\bdata (\d{1,12}) / (\d{1,12})")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(,\d{3})?")
-_DATASET = re.compile(r'\s(?:-d|--dataset)[ =](?:"([^"\n]+)"|(\S+))')
-_BATCH_SIZE = re.compile(r'\s(?:-b|--batch_size)[ =]"?([1-9]\d{0,8})')
 
 Completeness = Literal["confirmed", "batches", "unchecked"]
 
@@ -37,15 +37,17 @@ class EvaluationLog:
 
     @property
     def started(self) -> datetime | None:
-        found = _MOMENT.search(self.text or "")
-        with suppress(ValueError):
-            return datetime.fromisoformat(found[0]) if found else None
-        return None
+        return first_moment(self.text or "")
 
     @property
-    def dataset(self) -> str | None:
-        found = _DATASET.search(self.text or "")
-        return (found[1] or found[2]) if found else None
+    def last_run_started(self) -> datetime | None:
+        """Later than `started` where the log of `nnabla_cli` was added to, run after run."""
+        runs = [run for run in (self.text or "").split(_COMPLETED) if _PROGRESS.search(run)]
+        return first_moment(runs[-1]) if len(runs) > 1 else self.started
+
+    @cached_property
+    def command(self) -> Command:
+        return find_command(self.text or "")
 
     def check(self, rows: int | None, file: Path) -> Completeness:
         """How sure it is that `rows` are all there are. With None, only that the evaluation ended."""
@@ -78,8 +80,7 @@ class EvaluationLog:
         return bool(steps) and (".nnpt" in text or (by_one and (not completed or "torch" in text.lower())))
 
     def _check_batches(self, rows: int, batches: int, file: Path) -> Completeness:
-        stated = _BATCH_SIZE.search(self.text or "")
-        size = int(stated[1]) if stated else max(-(-rows // max(batches, 1)), 1)
+        size = self.command.batch_size or max(-(-rows // max(batches, 1)), 1)
         if -(-rows // size) != batches:
             raise InputError.at(file, "batch_count", found=rows, expected=batches)
         return "confirmed" if size == 1 else "batches"
@@ -101,6 +102,13 @@ def read_log(files: Mapping[str, Entry]) -> EvaluationLog:
         except (ValueError, LookupError, TypeError, RecursionError):
             broken.append(entry.name)
     return EvaluationLog(text, status, tuple(records), tuple(broken))
+
+
+def first_moment(text: str) -> datetime | None:
+    found = _MOMENT.search(text)
+    with suppress(ValueError):
+        return datetime.fromisoformat(found[0]) if found else None
+    return None
 
 
 def _last_run(text: str) -> str | None:

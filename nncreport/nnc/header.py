@@ -4,10 +4,11 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from nncreport.nnc.sorted_view import MARK, without_marks
 from nncreport.text import fold
 
 DELIMITERS = ",\t;"
@@ -70,8 +71,13 @@ class Header:
 
     @cached_property
     def labelled_outputs(self) -> list[str]:
-        variables = {fold(heading.variable) for heading in self.headings}
-        return [output for output in self.outputs if output and fold(output) in variables]
+        return [output for output in self.outputs if self.labels_of(output)]
+
+    @cached_property
+    def scored_outputs(self) -> set[str]:
+        """The outputs that are numbers, and not pictures or other files."""
+        files = {heading.variable[:-1] for heading in self.headings if heading.is_output and self.holds_paths(heading)}
+        return set(self.outputs) - files
 
     @cached_property
     def named_width(self) -> int:
@@ -83,12 +89,27 @@ class Header:
 
     @cached_property
     def inputs(self) -> list[Heading]:
-        not_inputs = {"", "uncertainty(std)", *map(fold, self.outputs)}
-        named = (heading for heading in self.headings if fold(heading.variable) not in not_inputs)
-        return [heading for heading in named if not heading.is_comment and not heading.is_output]
+        labels = {label for output in self.scored_outputs for label in self.labels_of(output)}
+        named = (heading for heading in self.headings if fold(heading.variable) not in {"", "uncertainty(std)"})
+        return [
+            heading for heading in named if not (heading.is_comment or heading.is_output or heading.variable in labels)
+        ]
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        """The variables by their folded names."""
+        spellings: dict[str, list[str]] = {}
+        for variable in dict.fromkeys(heading.variable for heading in self.headings if heading.variable):
+            spellings.setdefault(fold(variable), []).append(variable)
+        return spellings
+
+    def labels_of(self, output: str) -> list[str]:
+        """The variable spelled as the output is. Failing that, unclaimed ones in another letter case."""
+        alike = self._spellings.get(fold(output), [])
+        return [output] if output in alike else [variable for variable in alike if variable not in self.outputs]
 
     def of(self, variable: str) -> list[Heading]:
-        found = (heading for heading in self.headings if fold(heading.variable) == fold(variable))
+        found = (heading for heading in self.headings if heading.variable == variable)
         return sorted(found, key=lambda heading: heading.index or 0)
 
     def holds_paths(self, heading: Heading) -> bool:
@@ -106,13 +127,17 @@ class Header:
     def find(self, word: str) -> Heading | None:
         """The one column that a config means: by its whole heading, else its name or its label, `#` or not."""
         exact = [heading for heading in self.headings if heading.text == word]
-        folded = [heading for heading in self.headings if fold(heading.text) == fold(word)]
+        close = [
+            heading
+            for heading in self.headings
+            if word in {heading.name, heading.name.lstrip("#"), heading.label} or fold(heading.text) == fold(word)
+        ]
         loose = [
             heading
             for heading in self.headings
             if fold(word).lstrip("#") in {fold(heading.name).lstrip("#"), fold(heading.label)}
         ]
-        found = exact or folded or loose
+        found = exact or close or loose
         return found[0] if len(found) == 1 else None
 
 
@@ -143,14 +168,36 @@ def _candidates(lines: list[str]) -> Iterator[Header]:
                 cells = split(line, delimiter)
                 if delimiter == ";":
                     cells = _rejoin_class_names(cells, len(first_row))
-                headings = tuple(Heading.parse(position, cell) for position, cell in enumerate(cells))
-                yield Header(headings, delimiter, tuple(first_row), tuple(lines[: number - 1]))
+                yield _as_before_sorting(Header(_parse(cells), delimiter, tuple(first_row), tuple(lines[: number - 1])))
+
+
+def _parse(cells: list[str]) -> tuple[Heading, ...]:
+    return tuple(Heading.parse(position, cell) for position, cell in enumerate(cells))
+
+
+def _as_before_sorting(header: Header) -> Header:
+    """Without the marks of a sorted view, where they cannot be the dataset's own names."""
+    cells = [heading.text for heading in header.headings]
+    restored = without_marks(cells)
+    if restored is None:
+        return header
+    unmarked = replace(header, headings=_parse(restored))
+    numbering = [cell for heading, cell in zip(cells, header.first_row, strict=False) if heading == MARK]
+    has_row_numbers = any(re.fullmatch(r"\d+(\.0)?", cell) for cell in numbering)
+    gains_scores = _labelled_scores(unmarked) > _labelled_scores(header)
+    keeps_scores = _labelled_scores(unmarked) == _labelled_scores(header)
+    return unmarked if gains_scores or (has_row_numbers and keeps_scores) else header
+
+
+def _labelled_scores(header: Header) -> int:
+    labelled = set(header.labelled_outputs)
+    return sum(heading.is_output and heading.variable[:-1] in labelled for heading in header.headings)
 
 
 def _rejoin_class_names(cells: list[str], width: int) -> list[str]:
     """Put `y:label;Good;Defective` back together, where semicolons also part the cells and nothing quoted it."""
-    headings = [Heading.parse(position, cell) for position, cell in enumerate(cells)]
-    labelled = {heading.variable[:-1] for heading in headings if heading.is_output}
+    headings, unmarked = _parse(cells), _parse([cell.removesuffix(MARK) for cell in cells])
+    labelled = {heading.variable[:-1] for heading in unmarked if heading.is_output}
     surplus, joined, in_names = len(cells) - width, list[str](), False
     for heading in headings:
         is_plain = not (heading.label or heading.is_comment or heading.is_output or heading.index is not None)

@@ -14,6 +14,7 @@ from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.header import DELIMITERS, Heading, normalise, split
 from nncreport.nnc.output import choose_output
 from nncreport.nnc.results import names_for
+from nncreport.nnc.sorted_view import without_marks
 from nncreport.text import fold, shorten
 
 _JUDGED = re.compile(r"(?P<variable>[^:]+?)'(?:__|=)(?P<label>\d{1,9})(?:\((?P<name>.*)\))?")
@@ -33,6 +34,7 @@ class _Grid:
     width: int
     threshold: str | None
     names: dict[int, str]
+    is_sorted: bool
     rows: dict[int, list[int]] = field(default_factory=dict)
 
 
@@ -87,17 +89,27 @@ def _grids(lines: list[_Line], shown: Path) -> dict[str, _Grid]:
     grids: dict[str, _Grid] = {}
     grid = None
     for line, cells in lines:
-        title = next(filter(None, cells), "")
-        if started := _start_grid(cells):
+        started = _start_grid(cells)
+        own = _without_row_number(cells, grid) if grid and not started else cells
+        title = next(filter(None, own), "")
+        if started:
             if started.variable in grids:
                 raise InputError.at(shown, "matrix_row", line=line, row=shorten(title, 60))
             grid = grids[started.variable] = started
-        elif grid and title and fold(title) not in _SUMMARY and sum(map(bool, cells)) > 1:
-            _add_row(grid, cells, shown, line)
+        elif grid and title and fold(title) not in _SUMMARY and sum(map(bool, own)) > 1:
+            _add_row(grid, own, shown, line)
     return grids
 
 
-def _start_grid(cells: list[str]) -> _Grid | None:
+def _without_row_number(cells: list[str], grid: _Grid) -> list[str]:
+    """In a sorted view, whatever stands before the column of titles is blanked."""
+    titles = max(min(grid.positions.values()) - 1, 0) if grid.is_sorted else 0
+    return [""] * titles + cells[titles:]
+
+
+def _start_grid(headings: list[str]) -> _Grid | None:
+    restored = without_marks(headings)
+    cells = restored or headings
     if not any(fold(_CUT.sub("", cell)) == "recall" for cell in cells):
         return None
     cut = next(filter(None, map(_CUT.search, cells)), None)
@@ -108,9 +120,8 @@ def _start_grid(cells: list[str]) -> _Grid | None:
         return None
     names = {int(match["label"]): match["name"] for match in found.values() if match["name"]}
     width = max(position for position, cell in enumerate(cells) if cell) + 1
-    return _Grid(
-        next(iter(found.values()))["variable"], positions, width, cut[1].replace(",", ".") if cut else None, names
-    )
+    variable, threshold = next(iter(found.values()))["variable"], cut[1].replace(",", ".") if cut else None
+    return _Grid(variable, positions, width, threshold, names, is_sorted=restored is not None)
 
 
 def _add_row(grid: _Grid, cells: list[str], shown: Path, line: int | None) -> None:

@@ -24,21 +24,26 @@ class Output:
 
 
 def choose_output(available: Sequence[str], wanted: str | None, file: Path) -> str:
-    if wanted is None:
-        if len(available) > 1:
-            raise InputError.at(file, "several_outputs", outputs=list(available), first=available[0])
-        return available[0]
-    for name in available:
-        if fold(name) == fold(normalise(wanted).removesuffix("'")):
-            return name
-    raise InputError.at(file, "unknown_output", output=wanted, outputs=list(available))
+    """A name that is spelled exactly wins over one that differs in letter case."""
+    found = list(available)
+    if wanted is not None:
+        word = normalise(wanted).removesuffix("'")
+        found = [word] if word in available else [name for name in available if fold(name) == fold(word)]
+    if not found:
+        raise InputError.at(file, "unknown_output", output=wanted, outputs=list(available))
+    if len(found) > 1:
+        raise InputError.at(file, "several_outputs", outputs=found, first=found[0])
+    return found[0]
 
 
 def find_output(header: Header, wanted: str | None, file: Path) -> Output:
     if len(header.headings) > limits.COLUMNS:
         raise InputError.at(file, "too_many_columns", line=header.lines, limit=limits.COLUMNS)
     name = choose_output(header.outputs if wanted else header.labelled_outputs or header.outputs[:1], wanted, file)
-    output = Output(name, header.of(name) if name else [], header.of(f"{name}'"))
+    labels = header.labels_of(name)
+    if len(labels) > 1:
+        raise InputError.at(file, "ambiguous_label", line=header.lines, variable=name, columns=labels)
+    output = Output(name, header.of(labels[0]) if labels else [], header.of(f"{name}'"))
     if any(map(header.holds_paths, output.scores)):
         raise InputError.at(file, "image_output", column=output.scores[0].name)
     if not output.truth:

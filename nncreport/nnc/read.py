@@ -10,12 +10,13 @@ from nncreport.nnc.evaluation_log import EvaluationLog, read_log
 from nncreport.nnc.header import DELIMITERS, find_header
 from nncreport.nnc.locate import Located, Source, locate
 from nncreport.nnc.matrix import looks_like_matrix, read_matrix
-from nncreport.nnc.results import Reading, read_results
+from nncreport.nnc.model import evaluated_models, refuse_retrained
+from nncreport.nnc.offer import read_or_offer
+from nncreport.nnc.results import Reading
 from nncreport.nnc.table import Table
 from nncreport.nnc.training import SideFiles, read_summary, read_training
 from nncreport.text import is_unicode, path_parts
 
-_MODEL_NAMES = ("results.nnp", "results.nnpt", "result.nnp", "result_train.nnp", "result_evaluate.nnp")
 _UNFINISHED_ROW = {"short_row", "empty_cell", "not_a_number", "empty_file", "no_rows", "source_changed"}
 
 
@@ -29,20 +30,23 @@ def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Job:
     if located.stranger:
         job = replace(job, notes=(*job.notes, *_notes_on_stranger(rows, log, located)))
         located, log = replace(located, neighbours={}), EvaluationLog()
+    dataset = log.command.dataset
     facts = replace(
         job.facts,
         completeness=log.check(rows, located.entry.shown),
         evaluated=log.started,
-        dataset=path_parts(log.dataset or "")[-1] if path_parts(log.dataset or "") else None,
+        dataset=next(reversed(path_parts(dataset or "")), None),
     )
     side = SideFiles(
         located.neighbours, list(log.files), [Message("side_file_broken", file=name) for name in log.broken]
     )
-    job = replace(job, facts=replace(facts, training=read_summary(side) if brief else read_training(side, log.dataset)))
+    job = replace(job, facts=replace(facts, training=read_summary(side) if brief else read_training(side, dataset)))
     if not brief:
-        side.records += _model(located, side)
+        side.records += _model(located, log, side)
         job = _with_nnc_matrix(job, side)
         _confirm_same_evaluation(located, log)
+    # Last, so that a training which begins while the model is being hashed is seen too.
+    refuse_retrained(located.neighbours, log)
     return replace(
         job, files=(*job.files, *side.records), notes=(*job.notes, *_notes(job, source, located), *side.notes)
     )
@@ -55,7 +59,10 @@ def _read_result(name: str, located: Located, reading: Reading, log: EvaluationL
         if looks_like_matrix(file.head):
             return read_matrix(name, file, reading.output)
         if header := find_header(file.head):
-            return read_results(name, Table(file, header), reading)
+            return read_or_offer(name, Table(file, header), reading)
+        if "\n" not in file.head:
+            # The head is only the start of one line, which is refused here if it is past the limit.
+            next(file.blocks(), None)
         is_table = any(delimiter in file.head for delimiter in DELIMITERS)
         raise InputError.at(shown, "no_outputs" if is_table else "not_a_result" if file.head.strip() else "empty_file")
     except InputError as error:
@@ -89,14 +96,10 @@ def _confirm_same_evaluation(located: Located, log: EvaluationLog) -> None:
         raise InputError.at(located.entry.shown, "source_changed")
 
 
-def _model(located: Located, side: SideFiles) -> list[FileRecord]:
-    entries = located.neighbours
-    if located.entry.members and located.entry.path.suffix.lower() == ".nnp":
-        entries = {"results.nnp": replace(located.entry, members=())}
-    named = [entries[name] for name in _MODEL_NAMES if name in entries][:1]
-    models = named or [entry for name, entry in entries.items() if name.endswith((".nnp", ".nnpt"))]
+def _model(located: Located, log: EvaluationLog, side: SideFiles) -> list[FileRecord]:
+    models = evaluated_models(located, log)
     try:
-        return [entry.record("model") for entry in models[:20]]
+        return [entry.record("model") for entry in models]
     except InputError:
         side.notes.append(Message("side_file_broken", file=models[0].name))
         return []
@@ -111,6 +114,9 @@ def _with_nnc_matrix(job: Job, side: SideFiles) -> Job:
         theirs = read_matrix(job.name, TextFile(entry), job.output)
     except InputError:
         side.notes.append(Message("side_file_broken", file=entry.name))
+        return job
+    if theirs.output != job.output:
+        # On Windows, the outputs y and Y share one file name.
         return job
     side.records.append(replace(theirs.files[0], role="nnc_matrix"))
     return replace(job, nnc_matrix=theirs.nnc_matrix, nnc_threshold=theirs.nnc_threshold)

@@ -13,6 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.csv as arrow_csv
 
+from nncreport import limits
 from nncreport.errors import InputError
 from nncreport.job import Floats
 from nncreport.nnc.blocks import SMALLEST_READ, Block, TextFile
@@ -20,6 +21,8 @@ from nncreport.nnc.header import Header, Heading
 from nncreport.text import shorten
 
 WORKERS = min(os.cpu_count() or 1, 3)
+# The module's own limit would refuse a cell that ours allows.
+csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_CHARACTERS))
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ errors:
   unfinished_batches: "The evaluation was interrupted or is still running: {found} rows were found, and the log stops at batch {done} of {expected}. Wait for it, or evaluate the job again."
   row_count: "{found} rows were found, but the log says that {expected} were evaluated. The file was cut short, edited or is from another run. Evaluate the job again."
   batch_count: "{found} rows were found, which does not fit the log's {expected} batches. Evaluate the job again."
+  retrained: "The model was trained again after it was evaluated, so the results are those of an earlier model. Training is logged at {trained}, and the evaluation began at {evaluated}. Once training has ended, evaluate the job again."
   # The result file
   empty_file: This file is empty. Evaluate the job again.
   not_text: This is not a text file. Give an output_result.csv, a matrix file or a job folder.
@@ -31,7 +32,8 @@ errors:
   no_label: "There is an output {variable}' but no label column {variable}, so nothing can be called right or wrong. Evaluate on a dataset with labels."
   no_rows: This holds no items. Evaluate the job again on a dataset that has some.
   image_output: "The output {column} is an image and not a score. Only classifiers can be judged."
-  several_outputs: "This has several outputs: {outputs}. Choose one in the config, such as `output: {first}`."
+  several_outputs: "This has several outputs. Choose one in the config, such as `output: {first}`. These can be judged: {outputs}."
+  ambiguous_label: "More than one column could be the label of the output {variable}': {columns}. Spell the right one exactly {variable}."
   unknown_output: "There is no output “{output}”. Set `output` to one of: {outputs}."
   column_gap: "These columns are not numbered from 0 without gaps or repeats: {columns}. Use the file as NNC wrote it."
   column_mismatch: "There are {labels} label columns but {n} for scores. One-hot labels need one score each; check the network's output."
@@ -58,3 +60,9 @@ errors:
   matrix_row: "The row “{row}” is repeated or does not hold a whole count for each class. Save the matrix from NNC again."
   matrix_incomplete: "The matrix lacks the row or the column of label {labels}. Save it from NNC again."
   bad_logo: "{path} is not a PNG, JPEG or other raster picture of at most {limit} MB. Check the path, which is relative to the config."
+  logo_too_large: "{path} has more than the limit of {limit} pixels. Save a smaller copy; a width of 500 pixels is enough."
+
+notes:
+  pictures_too_large:
+    lead: {one: 1 picture is too large to show., other: "{n} pictures are too large to show."}
+    text: "The limit is {pixels} pixels, and {size} MB inside an archive. The counts are not affected."

@@ -21,6 +21,7 @@ errors:
   unfinished_batches: "評価が中断されたか、まだ実行中です。結果は{found}行で、ログは{expected}バッチ中{done}バッチまでです。完了を待つか、評価をやり直してください。"
   row_count: "結果は{found}行ですが、ログでは{expected}件を評価しています。ファイルが途中で切れたか、編集されたか、別の評価のものです。評価をやり直してください。"
   batch_count: "結果は{found}行で、ログの{expected}バッチと合いません。評価をやり直してください。"
+  retrained: "評価の後にモデルが再学習されたため、この結果は以前のモデルのものです。評価の開始は {evaluated} で、学習は {trained} に記録されています。学習が終わってから、評価をやり直してください。"
   # The result file
   empty_file: ファイルが空です。評価をやり直してください。
   not_text: テキストファイルではありません。output_result.csv、混同行列のファイル、またはジョブのフォルダーを指定してください。
@@ -31,7 +32,8 @@ errors:
   no_label: "出力 {variable}' に対応する正解ラベルの列 {variable} がないため、正誤を判定できません。ラベル付きのデータセットで評価してください。"
   no_rows: データが1件もありません。データのあるデータセットで評価をやり直してください。
   image_output: "出力 {column} はスコアではなく画像です。判定できるのは分類モデルのみです。"
-  several_outputs: "出力が複数あります（{outputs}）。設定ファイルに `output: {first}` のように1つを指定してください。"
+  several_outputs: "出力が複数あります。設定ファイルに `output: {first}` のように1つを指定してください。判定できる出力は {outputs} です。"
+  ambiguous_label: "出力 {variable}' の正解ラベルとみられる列が複数あります（{columns}）。正しい列の名前を、大文字と小文字も含めて {variable} に合わせてください。"
   unknown_output: "出力「{output}」はありません。`output` には {outputs} のいずれかを指定してください。"
   column_gap: "列の番号が0からの連番になっていません（{columns}）。NNCが出力したままのファイルを使ってください。"
   column_mismatch: "ラベルは{labels}列ですが、スコアは{n}列です。one-hot形式では同じ列数が必要です。ネットワークの出力を確認してください。"
@@ -58,3 +60,9 @@ errors:
   matrix_row: "行「{row}」が重複しているか、各クラスの件数が整数でそろっていません。NNCから保存し直してください。"
   matrix_incomplete: "混同行列にラベル {labels} の行または列がありません。NNCから保存し直してください。"
   bad_logo: "{path} は{limit} MB以下のPNGやJPEGなどの画像ではありません。パス（設定ファイルからの相対）を確認してください。"
+  logo_too_large: "{path} は上限の{limit}画素を超えています。縮小した画像を指定してください。幅は500画素あれば十分です。"
+
+notes:
+  pictures_too_large:
+    lead: "{n}件の画像は大きすぎるため、表示していません。"
+    text: "上限は{pixels}画素で、アーカイブ内の画像は{size} MBまでです。集計には影響しません。"

@@ -1,0 +1,45 @@
+"""The pictures that an archive holds with its result, as a download does under `reference/`."""
+
+import io
+import posixpath
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from nncreport import limits
+from nncreport.errors import InputError
+from nncreport.nnc.entry import BROKEN_ARCHIVE, Entry
+from nncreport.nnc.locate import Located
+from nncreport.text import path_parts
+
+
+def packed_pictures(located: Located, paths: Iterable[str]) -> Iterator[tuple[str, io.BytesIO | None]]:
+    """One at a time, each path that the archive holds and its bytes. None stands for a file past the limit."""
+    wanted, result = set(paths), located.entry
+    depths = range(len(result.members) - 1, -1, -1)
+    # What lies further out than the result may belong to another evaluation, if there is one.
+    for depth in depths if located.evaluations == 1 else depths[:1]:
+        with suppress(InputError), Entry(result.path, result.members[:depth]).open_archive() as archive:
+            found = _members(archive, posixpath.dirname(result.members[depth]), wanted)
+            wanted -= found.keys()
+            # In the order of the file, since each step back in a nested archive expands it from its start.
+            for path, member in sorted(found.items(), key=lambda pair: pair[1].header_offset):
+                yield path, _read(archive, member) if member.file_size <= limits.PICTURE_BYTES else None
+        if not wanted:
+            return
+
+
+def _members(archive: zipfile.ZipFile, folder: str, paths: set[str]) -> dict[str, zipfile.ZipInfo]:
+    held = {_plain(member.filename): member for member in archive.infolist()}
+    return {path: held[name] for path in paths if (name := _plain(f"{folder}/{path}")) in held}
+
+
+def _plain(path: str) -> str:
+    return posixpath.normpath("/".join(path_parts(path)))
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> io.BytesIO:
+    """A damaged member comes back empty, and costs only its own picture."""
+    with suppress(OSError, *BROKEN_ARCHIVE), archive.open(member) as stream:
+        return io.BytesIO(stream.read(member.file_size))
+    return io.BytesIO()
