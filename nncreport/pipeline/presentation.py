@@ -21,15 +21,18 @@ def present(config: Config) -> tuple[Config, Presentation, list[FileRecord]]:
     presentation = Presentation(config.title, choose_language(config.language), config.details, config.sign_off, None)
     if config.logo is None:
         return config, presentation, []
-    from nncreport.pipeline.thumbnails import thumbnail
+    from nncreport.pipeline.thumbnails import TooManyPixelsError, thumbnail
 
     path = beside(config.path, config.logo.text)
     try:
         data = Entry(path).read() if path.is_file() else b""
     except (InputError, OSError):
         data = b""
-    logo = thumbnail(io.BytesIO(data), LOGO_PIXELS, photo=False) if len(data) <= limits.LOGO_BYTES else None
+    problem = config.logo.place.problem("bad_logo", path=path, limit=limits.LOGO_BYTES // 2**20)
+    try:
+        logo = thumbnail(io.BytesIO(data), LOGO_PIXELS, photo=False) if len(data) <= limits.LOGO_BYTES else None
+    except TooManyPixelsError:
+        logo, problem = None, config.logo.place.problem("logo_too_large", path=path, limit=limits.PICTURE_PIXELS)
     if logo is None:
-        problem = config.logo.place.problem("bad_logo", path=path, limit=limits.LOGO_BYTES // 2**20)
         return replace(config, problems=(*config.problems, problem)), presentation, []
     return config, replace(presentation, logo=logo), [FileRecord(path.name, hashlib.sha256(data).hexdigest(), "logo")]
