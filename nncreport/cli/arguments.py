@@ -1,6 +1,6 @@
 """The commands and their arguments, with help in the user's language. A command's module is imported when it runs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
@@ -67,10 +67,8 @@ def language_asked_for(arguments: Sequence[str]) -> str | None:
 
 
 def build_commands(words: Words) -> click.Group:
-    version = click.version_option(
-        VERSION, "--version", message="nncreport %(version)s", help=words("help.options.version")
-    )
-    group = version(_Group("nncreport", help=words("help.about"), epilog=words("help.epilog")))
+    group = _Group("nncreport", help=words("help.about"), epilog=words("help.epilog"))
+    group.params.append(_telling(["--version"], lambda _: f"nncreport {VERSION}", words("help.options.version")))
     for name, parameters in _COMMANDS.items():
         group.add_command(_command(name, parameters.split(), words))
     for command in (group, *group.commands.values()):
@@ -132,4 +130,15 @@ def _add_language_and_help(command: click.Command, words: Words) -> None:
     command.context_class = type("Context", (click.Context,), {"formatter_class": Formatter})
     choice = click.Choice(languages(), case_sensitive=False)
     click.option("--lang", type=choice, expose_value=False, help=words("help.options.lang"))(command)
-    click.help_option("-h", "--help", help=words("help.options.help"))(command)
+    command.params.append(_telling(["-h", "--help"], click.Context.get_help, words("help.options.help")))
+
+
+def _telling(flags: list[str], text: Callable[[click.Context], str], about: str) -> click.Option:
+    """A flag that prints and exits. click's own would answer a closed pipe with the exit code that means "fail"."""
+
+    def tell(context: click.Context, _: click.Parameter, is_given: bool) -> None:
+        if is_given:
+            context.obj.say(text(context))
+            context.exit()
+
+    return click.Option(flags, is_flag=True, is_eager=True, expose_value=False, callback=tell, help=about)

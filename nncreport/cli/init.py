@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from nncreport import limits
 from nncreport.cli.terminal import Terminal
 from nncreport.config.bind import Vocabulary
 from nncreport.config.load import CONFIG_NAME, find_config
@@ -36,7 +37,7 @@ def run(
     found = find_source(source)
     path = _place(found, file)
     job, outputs = _read(found, Reading(scores=scores, encoding=encoding))
-    comments = job.rows.items.comment_columns if job.rows else ()
+    comments = _columns_to_slice_by(job)
     starter = Starter(Vocabulary(job.labels, job.names, column_names=comments), load_preset(preset), outputs, scores)
     if must_catch:
         starter = starter.catching(must_catch)
@@ -73,6 +74,21 @@ def _read(source: Source, reading: Reading) -> tuple[Job, tuple[str, ...]]:
     return read_job(source, replace(reading, output=outputs[0]), brief=True), tuple(outputs)
 
 
+def _columns_to_slice_by(job: Job) -> tuple[str, ...]:
+    """The comment columns that `slices` would accept."""
+    if job.rows is None:
+        return ()
+    items, most = job.rows.items, _most_slices(job)
+    is_small = len(job.rows.truth) <= most
+    unique = (column for column in items.comment_columns if items.comment_columns.count(column) == 1)
+    return tuple(column for column in unique if is_small or len(set(items.comments(column))) <= most)
+
+
+def _most_slices(job: Job) -> int:
+    """The whole job takes the cells of one slice."""
+    return min(limits.SLICES, limits.SLICE_CELLS // len(job.labels) ** 2 - 1)
+
+
 def _interview(terminal: Terminal, starter: Starter) -> Starter:
     words, scheme = terminal.words, starter.scheme
     listed = zip(scheme.labels[:MOST_CLASSES_LISTED], scheme.classes, strict=False)
@@ -97,8 +113,7 @@ def _interview(terminal: Terminal, starter: Starter) -> Starter:
 def _ask(terminal: Terminal, question: str, take: Callable[[str], _Answer]) -> _Answer | None:
     """Asks until the answer is usable or empty."""
     while True:
-        terminal.progress.clear()
-        print(question, end=" ", file=sys.stderr, flush=True)
+        terminal.prompt(question)
         answer = sys.stdin.readline().strip()
         try:
             return take(answer) if answer else None

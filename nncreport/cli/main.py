@@ -63,7 +63,4 @@ def unforeseen(error: BaseException) -> Problem:
         return Problem(
             Message("system", cause=error.strerror or error), Path(str(error.filename)) if error.filename else None
         )
-    if isinstance(error, SystemExit):
-        # This is how click answers a closed pipe, with the exit code that here means "fail".
-        return Problem(Message("system", cause="Broken pipe"))
     return Problem(Message("crash", cause=f"{type(error).__name__}: {error}"))

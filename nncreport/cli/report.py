@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from nncreport.cli.leftovers import without_current
 from nncreport.cli.terminal import EXIT_CODES, TROUBLE, Terminal
 from nncreport.config.load import find_config, load_config
 from nncreport.errors import InputError
@@ -33,7 +34,7 @@ def run(
     terminal.follow_config(settings.language)
     formats, language = check_formats(formats), terminal.words.language
     assessment = assess(found, settings, Options(baseline, images, encoding))
-    written = write_report(assessment, folder, formats, language)
+    written = without_current(write_report(assessment, folder, formats, language), assessment)
     terminal.at_stake = written.earlier
     if as_json:
         terminal.say(as_text(result(assessment, language), ascii_only=True).rstrip())

@@ -1,5 +1,6 @@
 """Standard output for results, standard error for everything else, in the user's language."""
 
+import errno
 import io
 import os.path
 import sys
@@ -15,6 +16,8 @@ EXIT_CODES = {"pass": 0, "not_judged": 0, "fail": 1, "inconclusive": 3}
 TROUBLE = 2
 # Our own punctuation that a cp932 console lacks.
 _PLAIN = str.maketrans({"–": "-", "·": "/", "✓": "○"})
+# As after `| head`. Windows reports a closed pipe as an invalid argument.
+_READER_HAS_LEFT = {errno.EPIPE, errno.EINVAL, errno.ECONNRESET}
 
 
 def prepare_streams() -> None:
@@ -37,13 +40,22 @@ class Terminal:
 
     def say(self, *lines: str) -> None:
         self.progress.clear()
-        print("\n".join(lines).translate(_PLAIN), flush=True)
+        try:
+            print("\n".join(lines).translate(_PLAIN), flush=True)
+        except OSError as error:
+            if error.errno not in _READER_HAS_LEFT:
+                raise
 
     def warn(self, *lines: str) -> None:
         self.progress.clear()
         with suppress(OSError):
             for line in lines:
                 print(line.translate(_PLAIN), file=sys.stderr, flush=True)
+
+    def prompt(self, question: str) -> None:
+        self.progress.clear()
+        with suppress(OSError):
+            print(question, end=" ", file=sys.stderr, flush=True)
 
     def complain(self, *problems: Problem) -> None:
         self.warn(*(self.words("summary.error", text=self.words.problem(problem)) for problem in problems))

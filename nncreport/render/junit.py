@@ -13,17 +13,21 @@ def junit(assessment: Assessment, language: str) -> bytes:
     words, job = words_for(assessment.plan, language), printable(assessment.provenance.job)
     phrases = Phrases(words, assessment.plan.scheme)
     suite = ElementTree.Element("testsuite", name=job, timestamp=assessment.provenance.created.isoformat()[:19])
+    properties = ElementTree.SubElement(suite, "properties")
+    ElementTree.SubElement(properties, "property", name="report_id", value=assessment.provenance.report_id)
+    ElementTree.SubElement(properties, "property", name="verdict", value=assessment.verdict)
     for outcome in assessment.judgement.outcomes:
         check = outcome.check
         name = words("junit.case", number=check.number, what=phrases.title(outcome), required=phrases.required(check))
         case = ElementTree.SubElement(suite, "testcase", classname=f"nncreport.{job}", name=name)
         if outcome.status != "pass":
-            ElementTree.SubElement(
-                case, _ELEMENTS[outcome.status], type=outcome.status, message=phrases.explain(outcome)
-            )
+            reason = phrases.explain(outcome)
+            # As text too, since GitLab ignores the attribute.
+            ElementTree.SubElement(case, _ELEMENTS[outcome.status], type=outcome.status, message=reason).text = reason
     if not assessment.judgement.outcomes:
         case = ElementTree.SubElement(suite, "testcase", classname=f"nncreport.{job}", name=words("verdict.not_judged"))
-        ElementTree.SubElement(case, "skipped", message=words("reason.not_judged"))
+        reason = words("reason.not_judged")
+        ElementTree.SubElement(case, "skipped", message=reason).text = reason
     counted = {"tests": "testcase", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
     totals = {name: str(len(suite.findall(path))) for name, path in counted.items()}
     suite.attrib |= totals

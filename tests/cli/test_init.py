@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from support import job_of_matrix, judge, write_text
+from support import job_of_matrix, judge, write_job, write_text
 
 from nncreport.config.starter import preset_names
 
@@ -46,3 +46,11 @@ def test_jobs_that_need_a_setting(cli, sample, name, flags):
     job = sample(name)
     assert cli("init", job, "--must-catch", "1", *flags).code == 0
     assert judge(job)["sides"]["negative"]["labels"] == [1]
+
+
+def test_suggests_no_slices_that_would_be_refused(cli, tmp_path):
+    rows = 10_002
+    job = write_job(tmp_path, [0, 1] * (rows // 2), [0.1] * rows, id=range(rows), lot="AB" * (rows // 2))
+    cli("init", job)
+    (line,) = (line for line in (job / "nncreport.yaml").read_text(encoding="utf-8").splitlines() if "slices:" in line)
+    assert len(judge(job, write_text(job / "sliced.yaml", line.removeprefix("# ")))["slices"]) == 2

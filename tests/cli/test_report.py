@@ -1,8 +1,10 @@
 import json
+import os
+import subprocess
 from dataclasses import FrozenInstanceError
 
 import pytest
-from support import FIXTURES, WASHERS, judge, run_process, write_text
+from support import FIXTURES, WASHERS, command, judge, run_process, write_text
 
 import nncreport
 from nncreport.cli import report
@@ -105,3 +107,25 @@ def test_the_python_report_is_frozen():
     assert found.to_dict()["provenance"]["config"]["must_catch"] == "negative"
     with pytest.raises(FrozenInstanceError):
         found.verdict = "fail"
+
+
+def into_a_closed_pipe(*arguments, errors_too=False):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        return subprocess.run(command(*arguments), stdout=pipe, stderr=pipe if errors_too else subprocess.PIPE)
+
+
+@pytest.mark.parametrize(("least", "flags", "code"), [("98%", [], 0), ("99%", ["--json"], 1)])
+def test_a_closed_pipe_leaves_the_files_and_the_verdict(tmp_path, least, flags, code):
+    config = write_text(tmp_path / "c.yaml", f"criteria: [{{metric: accuracy, min: {least}}}]")
+    arguments = ["report", WASHERS / "v2", "-c", config, "-o", tmp_path, JSON_ONLY, *flags]
+    assert into_a_closed_pipe(*arguments, errors_too=True).returncode == code
+    assert into_a_closed_pipe("verify", tmp_path / "v2-report.json").returncode == 0
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["report", "-h"]])
+def test_help_into_a_closed_pipe(cli, arguments):
+    ran = into_a_closed_pipe(*arguments)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert "nncreport " in cli(*arguments).out

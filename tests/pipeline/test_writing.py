@@ -1,12 +1,13 @@
 """Whatever happens, each file is whole and the exit code is true."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from support import WASHERS, command, run_process
+from support import WASHERS, command, run_process, write_text
 
 import nncreport
 
@@ -84,3 +85,26 @@ def test_a_failed_run_names_the_reports_that_it_leaves(cli, sample):
     (job / "output_result.csv").write_bytes(b"")
     ran = cli("report", job, QUICK)
     assert (ran.code, ran.err.count("from an earlier run")) == (2, 2)
+
+
+def named_as_earlier(ran):
+    return set(re.findall(r"report\.(\w+): This file is from an earlier run", ran.err))
+
+
+def test_other_formats_are_disowned_only_when_they_are_of_another_report(cli, tmp_path):
+    cli("report", WASHERS / "v2", "-o", tmp_path, "--format=html,pdf,json,junit,csv", "--lang=ja")
+    for one_more in ("junit", "json"):
+        assert named_as_earlier(cli("report", WASHERS / "v2", "-o", tmp_path, "--format", one_more)) == set()
+    config = write_text(tmp_path / "c.yaml", "threshold: {of: 1, at_least: 0.01}")
+    ran = cli("report", WASHERS / "v2", "-o", tmp_path, "--format=json", "-c", config)
+    assert named_as_earlier(ran) == {"html", "pdf", "xml", "csv"}
+
+
+def test_an_unreadable_file_or_another_verdict_is_disowned(cli, tmp_path):
+    cli("report", WASHERS / "v2", "-o", tmp_path, "--format=json")
+    stored = json.loads((tmp_path / "v2-report.json").read_bytes())
+    write_text(tmp_path / "v2-report.json", json.dumps(stored | {"verdict": "not_judged"}))
+    for extension in ("pdf", "xml", "csv"):
+        write_text(tmp_path / f"v2-report.{extension}", "damaged")
+    ran = cli("report", WASHERS / "v2", "-o", tmp_path, "--format=html")
+    assert named_as_earlier(ran) == {"json", "pdf", "xml", "csv"}

@@ -15,6 +15,7 @@ def test_junit_shows_only_a_pass_as_green(tmp_path):
     assert [case.is_passed for case in suite] == [True, False, False]
     assert (suite.tests, suite.failures, suite.errors, suite.skipped) == (3, 1, 1, 0)
     assert "149" in list(suite)[2].result[0].message
+    assert [found.text == found.message for case in suite for found in case.result] == [True, True]
 
 
 def test_csv_lists_every_mistake_and_holds_no_formula(tmp_path):
