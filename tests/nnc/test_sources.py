@@ -1,25 +1,16 @@
 """Finding the evaluation that is meant, and whether it ran to its end."""
 
-import io
 import os
-import zipfile
 
 import pytest
+from archives import zipped
 from support import STARTED, judge, log_text, note_codes, refusal, write_job, write_text
 
 from nncreport import limits, progress
 
 
-def zipped(**members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
 def evaluation(rows):
-    return zipped(**{"output_result.csv": "y,y'\n" + "1,0.9\n" * rows})
+    return zipped({"output_result.csv": "y,y'\n" + "1,0.9\n" * rows})
 
 
 @pytest.fixture
@@ -50,7 +41,7 @@ def test_trained_but_not_evaluated(project):
 
 def test_newest_evaluation_of_an_archive(tmp_path):
     members = {"output_result.zip": evaluation(1), "output_result_10.zip": evaluation(3)}
-    (tmp_path / "m.nnp").write_bytes(zipped(**members, **{"output_result_2.zip": evaluation(2)}))
+    (tmp_path / "m.nnp").write_bytes(zipped(members | {"output_result_2.zip": evaluation(2)}))
     result = judge(tmp_path / "m.nnp")
     assert result["rows"] == 3
     assert any("output_result_10.zip" in note["message"] for note in result["notes"])
@@ -61,7 +52,7 @@ def test_bad_archives(tmp_path, monkeypatch):
     path = tmp_path / "m.zip"
     path.write_bytes(evaluation(5)[:-30])
     assert refusal(path).code == "broken_archive"
-    path.write_bytes(zipped(**{"network.nntxt": ""}))
+    path.write_bytes(zipped({"network.nntxt": ""}))
     assert refusal(path).code == "no_result_in_archive"
     path.write_bytes(evaluation(500))
     monkeypatch.setattr(limits, "ARCHIVE_BYTES", 1000)

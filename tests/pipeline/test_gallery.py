@@ -1,9 +1,9 @@
 import io
 import struct
-import zipfile
 import zlib
 
 import pytest
+from archives import zipped
 from PIL import ExifTags, Image
 from support import SIDES, WASHERS, note_codes, refusal, write_rows, write_text
 
@@ -83,14 +83,6 @@ def header_only(width, height):
     small = png((1, 1))
     chunk = b"IHDR" + struct.pack(">II", width, height) + small[24:29]
     return small[:12] + chunk + struct.pack(">I", zlib.crc32(chunk)) + small[33:]
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def grey_of(picture):
