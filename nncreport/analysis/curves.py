@@ -34,7 +34,7 @@ def trace(steps: Steps, truth: Ints) -> Curves | None:
         return None
     kept = _thin(steps)
     caught, raised = steps.caught[kept].astype(float), steps.raised[kept].astype(float)
-    probability = np.clip(steps.decider.probability(steps.group.members), 0, 1)
+    probability = np.clip(steps.decider.strengths.probability(steps.group.members), 0, 1)
     bins = np.minimum(probability * HISTOGRAM_BINS, HISTOGRAM_BINS - 1).astype(np.int8)
     of_all = np.bincount(bins, minlength=HISTOGRAM_BINS)
     of_members = np.bincount(bins[belongs(truth, steps.group.members)], minlength=HISTOGRAM_BINS)

@@ -54,10 +54,10 @@ def count_parts(
         wanted[WHOLE] |= {group.members for group in (*scheme.classes, *scheme.sides)}
     rankings: dict[Part, dict[Members, Ranking]] = {part: {} for part in selections}
     for members in sorted(set().union(*wanted.values())) if decider.has_probabilities else ():
-        strength, is_member = decider.strength(members), belongs(truth, members)
+        strength, is_member = decider.strengths.of(members), belongs(truth, members)
         for part, rows in selections.items():
             if members in wanted[part]:
-                rankings[part][members] = rank(strength[rows], is_member[rows])
+                rankings[part][members] = rank(strength[rows], is_member[rows], decider.strengths.noise)
     return {
         part: Counts(
             confusion_matrix(truth[rows], judged[rows], len(scheme.labels)),

@@ -6,7 +6,7 @@ therefore changes only at the steps of its own part's rows, and is a running sum
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -31,8 +31,16 @@ class Target:
 
     check: Check
     rows: Ints | None
-    limit: Fraction
+    limit: Fraction | None
     may_be_empty: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Rival:
+    """A baseline at the same thresholds. If it `surely` runs at them it sets the limit, and else it raises a doubt."""
+
+    steps: Steps
+    surely: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,46 +87,120 @@ class _Flips:
     def touching(self, member: int) -> "_Flips":
         return self.pick((self.truth == member) | (self.inside == member) | (self.outside == member))
 
-    def add(self, total: Any, values: Any, at: Ints | None = None) -> None:
-        """Add a running figure to `total`, which holds changes from step to step."""
-        total[self.steps if at is None else at] += np.diff(values, prepend=values.dtype.type(0))
+
+@dataclass(frozen=True, eq=False)
+class _Course:
+    """A figure from each of `steps` on, as a share, and NaN where it is undefined.
+
+    `slack` is its rounding error. A count is a share of `among`. An average over classes that have no items could
+    truly be anything from `value` to `value + unknown`. Where the figure is `empty`, there is no item to judge.
+    """
+
+    steps: Ints
+    value: Floats
+    empty: bool
+    slack: float = 0
+    among: int = 1
+    unknown: float = 0
+    unproven: Flags | None = None
+
+    def at(self, steps: Ints) -> "_Course":
+        own = np.searchsorted(self.steps, steps, side="right") - 1
+        return replace(self, steps=steps, value=self.value[own])
 
 
-def sweep(steps: Steps, truth: Ints, targets: Iterable[Target]) -> Standing:
-    inside, outside = steps.decider.alternatives(steps.group.members)
-    everything = _Flips(truth[steps.order], inside[steps.order], outside[steps.order], steps.step_of)
-    position = np.empty_like(steps.order)
-    position[steps.order] = np.arange(len(position), dtype=np.int32)
+class _Model:
+    """One model's rows, in the order in which they flip."""
+
+    def __init__(self, steps: Steps, truth: Ints) -> None:
+        inside, outside = steps.decider.alternatives(steps.group.members)
+        self._classes = len(steps.decider.labels)
+        self._flips = _Flips(truth[steps.order], inside[steps.order], outside[steps.order], steps.step_of)
+        self._position = np.empty_like(steps.order)
+        self._position[steps.order] = np.arange(len(steps.order), dtype=np.int32)
+
+    def course(self, target: Target) -> _Course:
+        check, flips = target.check, self._flips
+        if target.rows is not None:
+            flips = flips.pick(np.sort(self._position[target.rows]))
+        if check.true_class:
+            flips = flips.pick(belongs(flips.truth, check.true_class.members))
+        if not len(flips.truth):
+            return _Course(flips.steps, np.full(1, np.nan), empty=True)
+        if check.spread == "average":
+            absent = self._classes - len(np.unique(flips.truth))
+            value = _average(flips, check.metric, self._classes)
+            return _Course(flips.steps, value, False, _SLACK, unknown=absent / self._classes)
+        if check.metric.ratio is None:
+            return _Course(flips.steps, _mcc(flips, self._classes), False, _SLACK)
+        return _ratio(flips, check)
+
+
+def sweep(steps: Steps, truth: Ints, targets: Iterable[Target], rival: Rival | None) -> Standing:
+    ours, theirs = _Model(steps, truth), rival and _Model(rival.steps, truth)
     failed, left_open, shortfall = np.zeros(len(steps), np.int32), np.zeros(len(steps), np.int32), np.zeros(len(steps))
     for target in targets:
-        flips = everything if target.rows is None else everything.pick(np.sort(position[target.rows]))
-        if target.check.true_class:
-            flips = flips.pick(belongs(flips.truth, target.check.true_class.members))
-        flips, gap, undecided = _stand(target, flips, len(steps.decider.labels))
-        flips.add(failed, (gap > 0).view(np.int8))
-        flips.add(left_open, undecided.view(np.int8))
-        flips.add(shortfall, gap)
+        course = ours.course(target)
+        if rival and theirs and target.check.kind == "max_drop":
+            course, gap, undecided = _stand_against(target, course, theirs.course(target), surely=rival.surely)
+        else:
+            gap, undecided = _stand(target, course, _limit(target, course))
+        _add(failed, course.steps, (gap > 0).view(np.int8))
+        _add(left_open, course.steps, undecided.view(np.int8))
+        _add(shortfall, course.steps, gap)
     return Standing(failed.cumsum(out=failed), left_open.cumsum(out=left_open), shortfall.cumsum(out=shortfall))
 
 
-def _stand(target: Target, flips: _Flips, classes: int) -> tuple[_Flips, Floats, Flags]:
-    """How far the figure misses its limit at each step, as a share, and where it is left open."""
-    check, metric, rows = target.check, target.check.metric, len(flips.truth)
-    if check.spread == "average" or metric.ratio is None:
-        value = _average(flips, metric, classes) if check.spread else _mcc(flips, classes)
-        gap = float(target.limit) - _SLACK - value
-        return flips, np.fmax(gap, 0), np.isnan(value) & (not target.may_be_empty or bool(rows))
+def _add(changes: Any, steps: Ints, values: Any) -> None:
+    """Add a running figure to a total that is held as its changes from step to step."""
+    changes[steps] += np.diff(values, prepend=values.dtype.type(0))
+
+
+def _limit(target: Target, course: _Course) -> float:
+    return math.nan if target.limit is None else float(target.limit / course.among)
+
+
+def _stand(target: Target, course: _Course, limit: float | Floats) -> tuple[Floats, Flags]:
+    """How far the figure misses its limit at each step, and where it is left open."""
+    miss = _miss(target.check, course, limit)
+    gap = np.fmax(miss - course.unknown, 0)
+    undecided = np.isnan(miss) | ((miss > 0) & (gap == 0))
+    if target.may_be_empty and course.empty:
+        undecided &= ~np.isnan(course.value)
+    if course.unproven is not None:
+        undecided |= (gap == 0) & course.unproven
+    return gap, undecided
+
+
+def _stand_against(target: Target, ours: _Course, theirs: _Course, *, surely: bool) -> tuple[_Course, Floats, Flags]:
+    steps = np.union1d(ours.steps, theirs.steps)
+    ours, check = replace(ours.at(steps), slack=_SLACK), target.check
+    moving_limit = theirs.at(steps).value + float(-check.limit if check.metric.higher_is_better else check.limit)
+    gap, undecided = _stand(target, ours, moving_limit if surely else _limit(target, ours))
+    return ours, gap, undecided | ((gap == 0) & (_miss(check, ours, moving_limit) > 0))
+
+
+def _miss(check: Check, course: _Course, limit: float | Floats) -> Floats:
+    miss = limit - course.value if check.metric.higher_is_better else course.value - limit
+    return miss - course.slack if course.slack else miss
+
+
+def _ratio(flips: _Flips, check: Check) -> _Course:
+    assert check.metric.ratio, "the caller has looked"
+    rows = len(flips.truth)
     if check.spread == "each" and check.group:
         flips = flips.touching(check.group.members[0])
     tally = flips.tally(check.group.members if check.group else None, rows)
-    count, total = np.broadcast_arrays(*metric.ratio(tally))
+    count, total = np.broadcast_arrays(*check.metric.ratio(tally))
     with np.errstate(invalid="ignore", divide="ignore"):
-        gap = (count - float(target.limit)) / total if metric.unit == "count" else count / total - float(target.limit)
-    gap = np.where(total > 0, np.maximum(-gap if metric.higher_is_better else gap, 0), 0)
-    undecided = (total == 0) & (not target.may_be_empty or (metric.name == "precision" and bool(tally.actual)))
-    if check.confidence:
-        undecided |= (total > 0) & (gap == 0) & ~_proven(count, total, check, check.confidence)
-    return flips, gap, undecided
+        value = count / total
+    return _Course(
+        steps=flips.steps,
+        value=value,
+        empty=not (check.metric.name == "precision" and tally.actual),
+        among=max(int(total[0]), 1) if check.metric.unit == "count" else 1,
+        unproven=(total > 0) & ~_proven(count, total, check, check.confidence) if check.confidence else None,
+    )
 
 
 def _proven(count: Ints, total: Ints, check: Check, confidence: Fraction) -> Flags:
@@ -138,7 +220,7 @@ def _sum_over_classes(flips: _Flips, classes: int, term: Any) -> Floats:
     for member in range(classes):
         own = flips.touching(member)
         values = term(own.tally((member,), len(flips.truth)))
-        own.add(changes, np.asarray(values, dtype=float), np.searchsorted(flips.steps, own.steps))
+        _add(changes, np.searchsorted(flips.steps, own.steps), np.asarray(values, dtype=float))
     return np.cumsum(changes)
 
 
@@ -148,7 +230,7 @@ def _average(flips: _Flips, metric: Metric, classes: int) -> Floats:
         count, total = metric.ratio(tally)
         return count / np.maximum(total, 1)
 
-    return _sum_over_classes(flips, classes, share) / classes if len(flips.truth) else np.full(1, np.nan)
+    return _sum_over_classes(flips, classes, share) / classes
 
 
 def _mcc(flips: _Flips, classes: int) -> Floats:

@@ -8,7 +8,7 @@ import yaml
 from nncreport.config.model import Config, Criterion, Place, Threshold, Word
 from nncreport.config.scheme import Resolver
 from nncreport.numerals import exact
-from nncreport.plan import CUT_KEYS, Conditions, Group, Scheme
+from nncreport.plan import CUT_KEYS, Conditions, Group, Scale, Scheme
 from nncreport.text import fold, path_parts, printable
 
 
@@ -43,10 +43,9 @@ def as_yaml(data: Any, *, one_line: bool = False) -> str:
     return text.removesuffix("...\n").strip() if one_line else text
 
 
-def threshold_line(scheme: Scheme, group: Group, at_least: Fraction | None) -> str:
-    return (
-        f"threshold: {{of: {as_yaml(spell(scheme, group), one_line=True)}, at_least: {exact(at_least or Fraction(0))}}}"
-    )
+def threshold_line(scheme: Scheme, group: Group, at_least: Fraction | None, scale: Scale) -> str:
+    of = as_yaml(spell(scheme, group), one_line=True)
+    return f"threshold: {{of: {of}, {CUT_KEYS[scale]}: {exact(at_least or Fraction(0))}}}"
 
 
 def spell(scheme: Scheme, group: Group) -> str | dict[str, str | int]:

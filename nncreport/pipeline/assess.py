@@ -1,5 +1,6 @@
 """From a source and a config to everything that a report shows."""
 
+import json
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from nncreport.analysis.field import project
 from nncreport.analysis.mistakes import find_misjudged
 from nncreport.analysis.second_opinion import second_opinion
 from nncreport.analysis.steps import Steps, find_steps
+from nncreport.analysis.sweep import Rival
 from nncreport.assessment import Assessment, Baseline, Mistakes, Provenance
 from nncreport.config.export import export, threshold_line
 from nncreport.config.model import Config
@@ -28,6 +30,8 @@ from nncreport.pipeline.judging import Case, Scored, columns_of, open_case
 from nncreport.pipeline.presentation import present
 from nncreport.pipeline.selections import selection_notes
 from nncreport.plan import Cut, Group
+from nncreport.render import fonts
+from nncreport.text import printable
 from nncreport.verdict import Judgement, judge
 
 
@@ -60,6 +64,7 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
     found = [
         *study.notes(config),
         *picture_notes,
+        *_on_glyphs(case, config),
         *notes.on_advice(advice, plan.scheme, judgement),
         *notes.on_real_use(outlook, plan),
         *notes.on_baseline(baseline, plan),
@@ -71,7 +76,7 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
         rule=case.rule,
         notes=notes.gravest_first(found),
         advice=advice,
-        threshold_line=threshold_line(plan.scheme, advice.group, recommended.at_least)
+        threshold_line=threshold_line(plan.scheme, advice.group, recommended.at_least, recommended.scale)
         if advice and recommended
         else None,
         outlook=outlook,
@@ -81,6 +86,14 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
         presentation=presentation,
         provenance=study.provenance(config, logo_files),
     )
+
+
+def _on_glyphs(case: Case, config: Config) -> Iterator[Message]:
+    slices = [part.value for part in case.scored.parts] if case.scored else []
+    printed = (case.job.name, case.job.facts.dataset, case.plan.scheme.names, slices, export(config))
+    characters = set(printable(json.dumps(printed, ensure_ascii=False)))
+    if lacking := sorted(each for each in characters if not each.isascii() and not fonts.covers(each)):
+        yield Message("glyphs_missing", characters=[f"U+{ord(each):04X}" for each in lacking[:3]])
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +132,8 @@ class _Study:
         tunable, curves = self._tunable_group(), trace(steps, scored.rows.truth)
         if tunable is None or curves is None:
             return None, curves
-        adviser = Adviser(steps, scored.rows.truth, plan, scored.parts, lambda cut: self._passes(scored, cut))
+        steps, rival = self._with_rival(steps, scored)
+        adviser = Adviser(steps, scored.rows.truth, plan, scored.parts, rival, lambda cut: self._passes(scored, cut))
         today = self.evidence.whole.tally(tunable.members)
         return adviser.advise(self._judgement_for_sweep(), today.missed, today.wrongly_called), curves
 
@@ -185,9 +199,19 @@ class _Study:
 
     def _judgement_for_sweep(self) -> Judgement:
         """A baseline that is these same results is evidence at every other threshold."""
-        if self.released and self.released.aligned and self.evidence.baseline is None:
+        follows_us = self.case.plan.baseline_setting == "same"
+        if self.released and self.released.aligned and self.evidence.baseline is None and not follows_us:
             return judge(self.case.plan, replace(self.evidence, baseline=self.released.aligned.count()))
         return self.judgement
+
+    def _with_rival(self, steps: Steps, scored: Scored) -> tuple[Steps, Rival | None]:
+        released = self.released
+        if not (released and released.aligned and released.may_share_cut(scored.plan)) or released.has_scores_of(
+            scored
+        ):
+            return steps, None
+        ours, theirs = steps.shared_with(find_steps(scored.rows.truth, released.aligned.decider, steps.group))
+        return ours, Rival(theirs, surely=scored.plan.baseline_setting == "same")
 
     def _passes(self, scored: Scored, cut: Cut) -> bool:
         retried = scored.at(cut)

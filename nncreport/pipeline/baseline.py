@@ -40,7 +40,7 @@ class Released:
         is_same_cut = plan.scheme.same_cut(plan.cut, plan.baseline_cut)
         if is_same_cut and self.has_scores_of(ours) and np.array_equal(ours.judged, theirs.judged):
             return replace(evidence, no_baseline="baseline_same_results")
-        in_doubt = self.may_share_cut(plan) and not plan.baseline_cut_known
+        in_doubt = plan.cut and plan.baseline_setting == "unstated" and self.may_share_cut(plan)
         return replace(
             evidence, baseline=theirs.count(), baseline_at_cut=theirs.at(plan.cut).count() if in_doubt else None
         )

@@ -2,12 +2,16 @@
 
 import copy
 import json
+import math
+from collections.abc import Iterable
 from dataclasses import asdict
+from fractions import Fraction
 
-from nncreport.advice import Advice, Setting
+from nncreport.advice import Advice, Range, Setting
 from nncreport.analysis.change import Change
 from nncreport.analysis.decision import Rule
 from nncreport.assessment import Assessment, Baseline, Provenance
+from nncreport.plan import CUT_KEYS
 from nncreport.render.figures import Json, baseline_parts, judged_figures, number, whole_figures, word_for
 from nncreport.render.phrases import words_for
 from nncreport.version import FORMAT, VERSION
@@ -59,8 +63,22 @@ def decision_rule(rule: Rule) -> Json:
 
 
 def _setting(setting: Setting) -> Json:
+    """A threshold that no float holds exactly is left out, since its neighbour may give another result."""
+    level = number(setting.at_least)
+    exact = level if level is not None and Fraction(repr(level)) == setting.at_least else None
     fields = {name: value for name, value in asdict(setting).items() if name != "scale"}
-    return {**fields, "at_least": number(setting.at_least)}
+    return {**fields, "at_least": None, "logit_at_least": None, CUT_KEYS[setting.scale]: exact}
+
+
+def _ranges(ranges: Iterable[Range]) -> list[Json]:
+    """Rounded inwards."""
+    rounded = ((-_float_below(-low) + 0.0, _float_below(high)) for low, high in ranges)
+    return [{"above": low, "up_to": high} for low, high in rounded if low <= high]
+
+
+def _float_below(value: Fraction) -> float:
+    nearest = float(value)
+    return nearest if Fraction(repr(nearest)) <= value else math.nextafter(nearest, -math.inf)
 
 
 def _advice(advice: Advice, line: str | None) -> Json:
@@ -68,7 +86,8 @@ def _advice(advice: Advice, line: str | None) -> Json:
     return {
         "threshold": advice.recommended and {"of": of, **_setting(advice.recommended), "line": line},
         "of": of,
-        "ranges": [{"above": float(low), "up_to": float(high)} for low, high in advice.ranges],
+        "ranges": _ranges(advice.ranges) if advice.scale == "probability" else [],
+        "logit_ranges": _ranges(advice.ranges) if advice.scale == "logit" else [],
         "remedy": advice.remedy,
         "settings": {name: _setting(setting) for name, setting in advice.settings.items()},
     }

@@ -2,11 +2,14 @@
 
 from fractions import Fraction
 
+from scipy.special import expit, logit
+
 from nncreport import numerals
 from nncreport.advice import Advice, Range, Setting
 from nncreport.analysis.field import Estimate, Outlook
 from nncreport.notes import describe_mistakes
 from nncreport.numerals import exact_percent
+from nncreport.plan import Scale
 from nncreport.render.blocks import Block, Cell, Charts, Section, Table, aside, cells, code, heading, paragraph
 from nncreport.render.charts import AMBER, FULL, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sections.view import View
@@ -32,36 +35,54 @@ def _finding(view: View, advice: Advice) -> str:
     effect = describe_mistakes(view.scheme, advice.group, setting.misses, setting.false_alarms)
     if advice.remedy:
         return words.sentences(
-            words(f"threshold.none_{advice.remedy}"), words("threshold.nearest", value=_number(setting), effect=effect)
+            words(f"threshold.none_{advice.remedy}"),
+            words("threshold.nearest", value=_number(view, setting), effect=effect),
         )
-    low, high = _inside(advice.ranges[0])
     return words.sentences(
-        words("threshold.range", low=low, high=high),
+        _range(view, advice),
         words("threshold.other_ranges") if len(advice.ranges) > 1 else "",
         words(
             "threshold.already" if view.assessment.verdict == "pass" else "threshold.recommended",
-            value=_number(setting),
+            value=_number(view, setting),
             effect=effect,
         ),
     )
 
 
+def _range(view: View, advice: Advice) -> str:
+    if not advice.ranges:
+        return ""
+    low, high = _inside(advice.ranges[0])
+    return view.words("threshold.one_value" if low == high else f"threshold.range_{advice.scale}", low=low, high=high)
+
+
 def _inside(bounds: Range) -> tuple[str, str]:
-    """The ends, rounded inwards so that every number between them passes."""
+    """The ends, rounded inwards so that they and every number between them pass. The lower bound itself fails."""
     low, high = bounds
-    digits = next((digits for digits in range(2, 60) if (high - low) * 10**digits >= 10), 2)
-    ends = (Fraction(low * 10**digits // 1 + (low > 0), 10**digits), Fraction(high * 10**digits // 1, 10**digits))
+    digits = next((digits for digits in range(2, 330) if (high - low) * 10**digits >= 10), 2)
+    ends = (Fraction(low * 10**digits // 1 + 1, 10**digits), Fraction(high * 10**digits // 1, 10**digits))
     return numerals.exact(min(ends)), numerals.exact(ends[1])
 
 
-def _number(setting: Setting) -> str:
-    return "–" if setting.at_least is None else numerals.exact(setting.at_least)
+def _number(view: View, setting: Setting) -> str:
+    if setting.at_least is None:
+        return "–"
+    value = numerals.exact(setting.at_least)
+    return view.words("threshold.logit", value=value) if setting.scale == "logit" else value
+
+
+def _position(setting: Setting | None, scale: Scale) -> float | None:
+    """Where a setting lies on a chart of this scale."""
+    if setting is None or setting.at_least is None:
+        return None
+    convert = {"logit": logit, "probability": expit}[scale]
+    return float(setting.at_least if setting.scale == scale else convert(float(setting.at_least)))
 
 
 def _threshold(view: View, advice: Advice) -> list[Block]:
     words, line = view.words, view.assessment.threshold_line
     blocks: list[Block] = [
-        aside(words("threshold.what", name=advice.group.name)),
+        aside(words.sentences(words("threshold.what", name=advice.group.name), _about_logits(view, advice))),
         Charts([_chart(view, advice)]),
         _settings(view, advice),
     ]
@@ -69,6 +90,11 @@ def _threshold(view: View, advice: Advice) -> list[Block]:
         rule = words("rule.cut", name=advice.group.name, comparison=shorten(advice.recommended.comparison or "", 600))
         blocks += [paragraph(words("threshold.paste")), code(line), paragraph(words("threshold.deploy", rule=rule))]
     return [*blocks, paragraph(words("threshold.confirm"))]
+
+
+def _about_logits(view: View, advice: Advice) -> str:
+    uses_logits = any(setting.scale == "logit" for setting in advice.settings.values())
+    return view.words("threshold.about_logits") if uses_logits else ""
 
 
 def _setting_name(view: View, advice: Advice, key: str) -> str:
@@ -86,7 +112,7 @@ def _settings(view: View, advice: Advice) -> Table:
     for name, setting in advice.settings.items():
         texts = [
             _setting_name(view, advice, name),
-            _number(setting),
+            _number(view, setting),
             f"{setting.misses:,}",
             f"{setting.false_alarms:,}",
         ]
@@ -105,19 +131,29 @@ def _chart(view: View, advice: Advice) -> Chart:
     chosen = advice.recommended or advice.settings.get("nearest") or advice.settings["best_f"]
     tallest = max(max(misses, alarms) for _, misses, alarms in advice.chart)
     of_interest = max(today.misses, today.false_alarms, chosen.misses, chosen.false_alarms, 4)
-    plot = Plot(SCORE, axis_to(min(tallest, of_interest * 3)), FULL, 150)
+    first, last = advice.chart[0][0], advice.chart[-1][0]
+    plot = Plot(
+        SCORE if advice.scale == "probability" else axis_to(last, low=first),
+        axis_to(min(tallest, of_interest * 3)),
+        FULL,
+        150,
+    )
     top = plot.y.ticks[-1]
-    bands = [((float(low), 0.0), (max(float(high), float(low) + 0.002), top)) for low, high in advice.ranges]
+    bands = [
+        ((float(low), 0.0), (max(float(high), float(low) + (last - first) / 500), top)) for low, high in advice.ranges
+    ]
     plot.boxes(bands, "#d9eee2", words("threshold.passing"), stroke=GREEN)
     names = [shorten(cell.text, 40) for cell in view.mistake_heads(advice.group)]
     plot.line([(x, misses) for x, misses, _ in advice.chart], RED, names[0], width=1.8)
     plot.line([(x, alarms) for x, _, alarms in advice.chart], AMBER, names[1], dash="5 2.5", width=1.8)
     for key, setting, colour, dash in (("today", today, INK, ""), ("recommended", advice.recommended, GREY, "1.5 2")):
-        if setting and setting.at_least is not None:
-            x = float(setting.at_least)
+        x = _position(setting, advice.scale)
+        if x is not None and first <= x <= last:
             plot.line([(x, 0), (x, top)], colour, _setting_name(view, advice, key), dash, width=1)
     return plot.chart(
-        words("threshold.chart"), words("threshold.axis", name=words.bare(advice.group.name)), _finding(view, advice)
+        words("threshold.chart"),
+        words(f"threshold.axis_{advice.scale}", name=words.bare(advice.group.name)),
+        _finding(view, advice),
     )
 
 

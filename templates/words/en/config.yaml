@@ -73,4 +73,4 @@ notes:
     text: "The test also has {others}. If that is the same group, its items were not judged."
   glyphs_missing:
     lead: Some characters may print as boxes.
-    text: "The report's own font lacks {characters}, so they need a font on this computer. Rename them, or install one."
+    text: "The report's own font lacks some characters of the names, such as {characters}. Use other names, or install a font that has them."

@@ -1,7 +1,11 @@
 threshold:
   what: "The model gives each item a score from 0 to 1 for being {name}. The threshold is the score from which an item is judged so. Moving it trades one kind of mistake for the other, with no new training."
   no_criteria: "A lower threshold finds more {name} items, but wrongly takes in more of the others."
-  range: "Any threshold from {low} to {high} meets all the criteria on these items."
+  logit: "logit {value}"
+  about_logits: Scores that crowd at 0 or 1 are told apart by their logit, which rises with the score but has no bounds.
+  one_value: "Only a threshold of {high} meets all the criteria on these items."
+  range_logit: "Any threshold on the logit from {low} to {high} meets all the criteria on these items."
+  range_probability: "Any threshold from {low} to {high} meets all the criteria on these items."
   other_ranges: So do the other marked ranges.
   recommended: "We recommend {value}, which gives {effect}."
   already: "Today's setting passes too. The middle of the range, {value}, gives {effect}."
@@ -10,7 +14,8 @@ threshold:
   none_evidence: No threshold meets all the criteria until there is a baseline that judged the same items.
   nearest: "The nearest is {value}, with {effect}."
   chart: Mistakes at each threshold (number of items)
-  axis: "Threshold for {name}"
+  axis_probability: "Threshold for {name}"
+  axis_logit: "Threshold for {name} (logit)"
   passing: Meets all criteria
   head: {value: Threshold}
   settings:

@@ -1,7 +1,11 @@
 threshold:
   what: "モデルは各データに、{name}らしさを表す0～1のスコアを付けます。スコアがしきい値以上なら{name}と判定します。しきい値を動かすと、再学習なしで一方の誤りを減らせますが、もう一方が増えます。"
   no_criteria: "しきい値を下げると{name}をより多く見つけられますが、それ以外を{name}とする誤りも増えます。"
-  range: "しきい値を{low}～{high}にすると、今回のデータではすべての合格基準を満たします。"
+  logit: "ロジット{value}"
+  about_logits: スコアが0や1の近くに集中する場合は、ロジット（スコアと同じ順序で、上限・下限のない値）で区別します。
+  one_value: "今回のデータですべての合格基準を満たすしきい値は、{high}だけです。"
+  range_logit: "しきい値をロジットで{low}～{high}にすると、今回のデータではすべての合格基準を満たします。"
+  range_probability: "しきい値を{low}～{high}にすると、今回のデータではすべての合格基準を満たします。"
   other_ranges: 図に示したほかの範囲でも満たします。
   recommended: "推奨値は{value}で、{effect}になります。"
   already: "現在の設定でも合格です。範囲の中央付近の{value}では、{effect}になります。"
@@ -10,7 +14,8 @@ threshold:
   none_evidence: 同じデータで評価した比較元がないため、どのしきい値でもすべての合格基準を満たすことはできません。
   nearest: "基準に最も近いしきい値は{value}で、{effect}です。"
   chart: しきい値ごとの誤りの件数
-  axis: "「{name}」のしきい値"
+  axis_probability: "「{name}」のしきい値"
+  axis_logit: "「{name}」のしきい値（ロジット）"
   passing: 全基準を満たす範囲
   head: {value: しきい値}
   settings:

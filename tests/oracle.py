@@ -1,0 +1,167 @@
+"""Verdicts by brute force, in fractions and straight from the definitions. Nothing here comes from the product."""
+
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from fractions import Fraction
+from functools import cache
+from math import comb
+
+_PRECISE = Context(prec=1200)
+LOWER_IS_BETTER = {"miss_rate", "misses", "false_alarm_rate", "false_alarms"}
+
+
+@cache
+def exp(value):
+    return Fraction(Decimal(value.numerator * 10**6 // value.denominator).scaleb(-6).exp(_PRECISE))
+
+
+@dataclass
+class Model:
+    """`scores` are rows of decimal strings."""
+
+    scores: list
+    logits: bool
+
+    def __post_init__(self):
+        self.weights = [self._weights([Fraction(cell) for cell in row]) for row in self.scores]
+        self._probabilities = {}
+
+    def _weights(self, row):
+        if len(row) == 1:
+            row = [Fraction(0), row[0]] if self.logits else [1 - row[0], row[0]]
+        return [exp(each - max(row)) for each in row] if self.logits else row
+
+    def probabilities(self, group):
+        key = frozenset(group)
+        if key not in self._probabilities:
+            self._probabilities[key] = [sum(row[each] for each in group) / (sum(row) or 1) for row in self.weights]
+        return self._probabilities[key]
+
+    def answers(self, cut):
+        """`cut` is None for NNC's rule, or a group and its lowest probability."""
+        classes = range(len(self.weights[0]))
+        if cut is None:
+            order = classes[::-1] if len(self.scores[0]) == 1 else classes
+            return [max(order, key=row.__getitem__) for row in self.weights]
+        group, level = cut
+        return [
+            max((each for each in classes if (each in group) == (probability >= level)), key=row.__getitem__)
+            for row, probability in zip(self.weights, self.probabilities(group), strict=True)
+        ]
+
+
+def ratio(metric, pairs, group):
+    """The count and the total."""
+    if metric == "accuracy":
+        return sum(true == judged for true, judged in pairs), len(pairs)
+    hit = sum(true in group and judged in group for true, judged in pairs)
+    actual, called = (sum(pair[at] in group for pair in pairs) for at in (0, 1))
+    return {
+        "recall": (hit, actual),
+        "precision": (hit, called),
+        "f_measure": (2 * hit, actual + called),
+        "miss_rate": (actual - hit, actual),
+        "misses": (actual - hit, actual),
+        "false_alarm_rate": (called - hit, len(pairs) - actual),
+        "false_alarms": (called - hit, len(pairs) - actual),
+    }[metric]
+
+
+def area(truth, probabilities, group):
+    own, others = (
+        [p for true, p in zip(truth, probabilities, strict=True) if (true in group) == is_in] for is_in in (1, 0)
+    )
+    wins = sum(2 * (mine > theirs) + (mine == theirs) for mine in own for theirs in others)
+    return Fraction(wins, 2 * len(own) * len(others)) if own and others else None
+
+
+def proven(mistakes, total, allowed, confidence):
+    chance = sum(comb(total, k) * allowed**k * (1 - allowed) ** (total - k) for k in range(mistakes + 1))
+    return allowed == 1 or chance <= 1 - confidence
+
+
+@dataclass
+class Trial:
+    """`baseline_cut` is "same", "nnc" or None for a config that does not say."""
+
+    truth: list
+    lots: list
+    model: Model
+    baseline: Model
+    negative: set
+    criteria: list
+    baseline_cut: str | None
+
+    def verdict(self, cut):
+        statuses = set(self.statuses(cut))
+        return next(status for status in ("fail", "inconclusive", "pass") if status in statuses)
+
+    def statuses(self, cut):
+        answers = {
+            "ours": self.model.answers(cut),
+            "nnc": self.baseline.answers(None),
+            "same": self.baseline.answers(cut),
+        }
+        for criterion in self.criteria:
+            for group in self._groups(criterion):
+                for rows in self._slices(criterion):
+                    yield self._status(criterion, group, rows, answers)
+
+    @property
+    def _classes(self):
+        return range(len(self.model.weights[0]))
+
+    def _groups(self, criterion):
+        of = criterion.get("of", "negative")
+        named = {"negative": [self.negative], "positive": [set(self._classes) - self.negative], "average": [None]}
+        return [{each} for each in self._classes] if of == "each" else named[of]
+
+    def _slices(self, criterion):
+        lots = sorted(set(self.lots)) if "per" in criterion else [criterion.get("where", {}).get("#lot")]
+        return [[row for row, own in enumerate(self.lots) if lot in {None, own}] for lot in lots]
+
+    def _figure(self, metric, group, rows, model, answers):
+        truth = [self.truth[row] for row in rows]
+        if group is None:
+            each = [self._figure(metric, {one}, rows, model, answers) for one in self._classes]
+            counted = [value for value in each if value is not None] if metric == "roc_auc" else each
+            return sum(value or 0 for value in counted) / Fraction(len(counted)) if counted and rows else None
+        if metric == "roc_auc":
+            return area(truth, [model.probabilities(group)[row] for row in rows], group)
+        count, total = ratio(metric, [(self.truth[row], answers[row]) for row in rows], group)
+        return None if not total else Fraction(count, 1 if metric in {"misses", "false_alarms"} else total)
+
+    def _status(self, criterion, group, rows, answers):
+        metric = criterion["metric"]
+        sign = -1 if metric in LOWER_IS_BETTER else 1
+        value = self._figure(metric, group, rows, self.model, answers["ours"])
+
+        def limit_at(cut):
+            if "max_drop" not in criterion:
+                return number(criterion.get("min", criterion.get("max")))
+            before = self._figure(metric, group, rows, self.baseline, answers[cut])
+            return None if before is None else before - sign * number(criterion["max_drop"])
+
+        limit = limit_at(self.baseline_cut or "nnc")
+        if value is None or limit is None:
+            return "inconclusive"
+        worst, best = self._bounds(metric, rows, answers["ours"]) if group is None else (value, value)
+        if sign * (best - limit) < 0:
+            return "fail"
+        other_limit = limit if self.baseline_cut else limit_at("same")
+        if sign * (worst - limit) < 0 or (other_limit is not None and sign * (value - other_limit) < 0):
+            return "inconclusive"
+        if "confidence" not in criterion:
+            return "pass"
+        count, total = ratio(metric, [(self.truth[row], answers["ours"][row]) for row in rows], group)
+        mistakes, allowed = (count, limit) if sign < 0 else (total - count, 1 - limit)
+        return "pass" if proven(mistakes, total, allowed, number(criterion["confidence"])) else "inconclusive"
+
+    def _bounds(self, metric, rows, answers):
+        present = {self.truth[row] for row in rows}
+        total = sum(self._figure(metric, {one}, rows, self.model, answers) or Fraction(0) for one in present)
+        return total / len(self._classes), (total + len(self._classes) - len(present)) / len(self._classes)
+
+
+def number(written):
+    return Fraction(written[:-1]) / 100 if str(written).endswith("%") else Fraction(str(written))

@@ -1,0 +1,131 @@
+"""Verdicts and advice on seeded jobs, against brute force: sides, ties, extreme logits, slices and baselines."""
+
+import os
+import random
+from fractions import Fraction
+from itertools import pairwise
+
+import pytest
+import yaml
+from oracle import LOWER_IS_BETTER, Model, Trial, exp
+from support import judge, write_rows
+
+SEEDS = int(os.environ.get("NNCREPORT_SEEDS", "80"))
+ROWS = 24
+LOTS = ["A", "a", r"D:\east\images\NG", r"D:\west\images\NG"]
+METRICS = ["recall", "precision", "f_measure", "accuracy", "roc_auc", *sorted(LOWER_IS_BETTER)]
+
+
+def random_scores(chance, truth, classes, style):
+    def row(true):
+        liked = true if chance.random() < 0.8 else chance.randrange(classes)
+        weights = [chance.randint(0, 3) + 4 * (each == liked) for each in range(classes)]
+        shift = chance.choice([0, 0.1, -7.3])
+        return {
+            "one probability": [str(round(10 * weights[-1] / sum(weights)) / 10)],
+            "one logit": [str((weights[-1] - weights[0]) / 2)],
+            "one large logit": [str((weights[-1] - weights[0]) * 10 + 120)],
+            "probabilities": [str(weight / 10) for weight in weights],
+            "tiny probabilities": ["1.0", f"1e-{40 + weights[0] - weights[-1]}"],
+            "logits": [str(round(weight / 2 + shift, 1)) for weight in weights],
+            "large logits": [str(round((weights[0] - weights[-1]) * 10 - 900 + shift, 1)), str(shift)],
+        }[style]
+
+    return Model([row(true) for true in truth], "logit" in style)
+
+
+def random_criterion(chance):
+    metric = chance.choice(METRICS)
+    criterion = {"metric": metric, **chance.choice([{}, {}, {"per": "#lot"}, {"where": {"#lot": chance.choice(LOTS)}}])}
+    if metric not in {"accuracy", *LOWER_IS_BETTER}:
+        criterion["of"] = chance.choice(["negative", "negative", "positive", "each", "average"])
+    if metric in {"misses", "false_alarms"}:
+        return criterion | {"max": chance.randint(0, 4)}
+    if chance.random() < 0.35:
+        return criterion | {"max_drop": chance.choice(["0%", "10%", "25%"])}
+    share = chance.choice([25, 50, 60, 75, 100])
+    can_be_proven = metric not in {"f_measure", "roc_auc"} and criterion.get("of") != "average"
+    proof = {"confidence": "75%"} if can_be_proven and chance.random() < 0.3 else {}
+    return criterion | proof | ({"max": f"{100 - share}%"} if metric in LOWER_IS_BETTER else {"min": f"{share}%"})
+
+
+def random_trial(seed):
+    chance = random.Random(seed)
+    classes = chance.choice([2, 2, 3, 4])
+    styles = ["probabilities", "logits"]
+    if classes == 2:
+        styles += ["one probability", "one logit", "one large logit", "tiny probabilities", "large logits"]
+    truth = [0, 1, *(chance.randrange(max(classes - (seed % 5 == 0), 2)) for _ in range(ROWS - 2))]
+    style = chance.choice(styles)
+    return Trial(
+        truth=truth,
+        lots=[*LOTS, *chance.choices(LOTS, k=ROWS - len(LOTS))],
+        model=random_scores(chance, truth, classes, style),
+        baseline=random_scores(chance, truth, classes, chance.choice([style, chance.choice(styles)])),
+        negative={chance.randint(0, 1), *(each for each in range(2, classes) if chance.random() < 0.5)},
+        criteria=[random_criterion(chance) for _ in range(chance.randint(1, 2))],
+        baseline_cut=chance.choice([None, None, "same", "nnc"]),
+    )
+
+
+def write(path, trial, model):
+    width = len(model.scores[0])
+    header = ["#id", "#lot", "y", *(["y'"] if width == 1 else (f"y'__{each}" for each in range(width)))]
+    rows = zip(trial.lots, trial.truth, model.scores, strict=True)
+    return write_rows(path, [header, *([f"n{at}", lot, true, *own] for at, (lot, true, own) in enumerate(rows))])
+
+
+def config_of(trial, folder):
+    kinds = {True: "logits", False: "probabilities"}
+    return {
+        "negative": sorted(trial.negative),
+        "must_catch": "negative",
+        "scores": kinds[trial.model.logits],
+        "baseline": write(folder / "old.csv", trial, trial.baseline),
+        "baseline_scores": kinds[trial.baseline.logits],
+        "criteria": trial.criteria,
+        **({"baseline_threshold": trial.baseline_cut} if trial.baseline_cut else {}),
+    }
+
+
+def from_logit(logit):
+    return 1 / (1 + exp(-Fraction(str(logit))))
+
+
+def every_threshold(trial):
+    """One in each gap between the two models' probabilities, and both ends."""
+    edges = sorted({0, 1, *trial.model.probabilities(trial.negative), *trial.baseline.probabilities(trial.negative)})
+    return [0, 1, *((low + high) / 2 for low, high in pairwise(edges))]
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_verdicts_and_advice(tmp_path, seed):
+    trial = random_trial(seed)
+    job, config = write(tmp_path / "new.csv", trial, trial.model), config_of(trial, tmp_path)
+    result = judge(job, config)
+    assert sorted(each["status"] for each in result["criteria"]) == sorted(trial.statuses(None))
+
+    level = random.Random(seed).choice(["0", "0.2", "0.25", "0.3", "0.5", "0.7", "1"])
+    at_level = judge(job, config | {"threshold": {"of": "negative", "at_least": level}})
+    expected = trial.statuses((trial.negative, Fraction(level)))
+    assert sorted(each["status"] for each in at_level["criteria"]) == sorted(expected)
+
+    def passes(threshold):
+        return trial.verdict((trial.negative, threshold)) == "pass"
+
+    advice = result["advice"]
+    assert bool(advice["threshold"]) == any(map(passes, every_threshold(trial)))
+    assert all(passes(Fraction(str(each["up_to"]))) for each in advice["ranges"])
+    for each in advice["logit_ranges"]:
+        assert passes(from_logit(each["above"] + 0.001))
+        assert passes(from_logit(each["up_to"] - 0.001))
+    if offered := advice["threshold"]:
+        assert passes(
+            from_logit(offered["logit_at_least"]) if offered["at_least"] is None else Fraction(str(offered["at_least"]))
+        )
+        pasted = judge(job, config | yaml.safe_load(offered["line"]))
+        assert [pasted[name] for name in ("verdict", "misses", "false_alarms")] == [
+            "pass",
+            offered["misses"],
+            offered["false_alarms"],
+        ]
