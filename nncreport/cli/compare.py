@@ -6,6 +6,7 @@ from pathlib import Path
 from rich.cells import cell_len
 
 from nncreport.cli.report import tell_of_files
+from nncreport.cli.report_links import report_links
 from nncreport.cli.terminal import TROUBLE, Terminal
 from nncreport.formats import DEFAULT_FORMATS, check_formats
 from nncreport.nnc.locate import OWN_FOLDER
@@ -30,10 +31,13 @@ def run(
     encoding: str | None,
 ) -> int:
     formats, jobs = check_formats(formats, DEFAULT_FORMATS), gather(sources, config)
-    paths = {name: (out or jobs.folder / OWN_FOLDER) / f"{jobs.name}-comparison.{name}" for name in DEFAULT_FORMATS}
+    folder = out or jobs.folder / OWN_FOLDER
+    paths = {name: folder / f"{jobs.name}-comparison.{name}" for name in DEFAULT_FORMATS}
     terminal.at_stake = paths.values()
     terminal.follow_config(jobs.config.language)
-    edition, words = ComparisonEdition(compare(jobs, encoding), terminal.words.language), terminal.words
+    comparison, words = compare(jobs, encoding), terminal.words
+    links = report_links(comparison, jobs.sources, folder) if "html" in formats else {}
+    edition = ComparisonEdition(comparison, words.language, links)
     written = write_formats(edition.renderers, paths, formats)
     terminal.at_stake = written.earlier
     if as_json:

@@ -79,11 +79,14 @@ class _Session:
         terminal, words, entry = self._terminal, self._terminal.words, turn.entry
         self._has_trouble |= turn.is_trouble
         is_repeat = bool(turn.problems) and self._told.get(job) == list(turn.problems)
-        if entry.formats and not is_repeat:
+        if entry.formats and turn.is_news and not is_repeat:
             terminal.say(
                 words("watch.reported", job=job, verdict=words(f"summary.verdict.{entry.status}"), text=entry.text)
             )
+        terminal.warn(*(words("watch.replaced", path=path) for path in turn.kept))
         terminal.warn(*(words("watch.superseded", path=path) for path in turn.superseded))
+        if turn.gave_way:
+            terminal.warn(f"{job}: {words('watch.contested')}")
         self._complain_once(job, list(turn.problems))
 
     def _complain_once(self, about: str, problems: list[Problem]) -> None:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from pathlib import Path
 
 from nncreport import progress
-from nncreport.analysis.change import count_change
+from nncreport.analysis.difference import find_difference
 from nncreport.analysis.pairing import Identities, pair
 from nncreport.config.bind import raise_problems
+from nncreport.config.export import export
 from nncreport.config.load import find_config, load_config
 from nncreport.config.model import Config
 from nncreport.contest import Comparison, Entrant
@@ -20,9 +20,7 @@ from nncreport.pipeline.baseline import open_baseline, same_classes
 from nncreport.pipeline.identity import now
 from nncreport.pipeline.judging import Case, open_case
 from nncreport.pipeline.presentation import present
-from nncreport.verdict import judge, worst
-
-_VERDICT_ORDER = ("pass", "inconclusive", "not_judged", "fail")
+from nncreport.verdict import judge
 
 
 @dataclass
@@ -79,8 +77,8 @@ def compare(jobs: Field, encoding: str | None = None) -> Comparison:
             if index < 10 and all(problem != other for _, other in skipped[:index])
         ]
         raise InputError(*distinct, Problem(Message("nothing_to_compare")))
-    judged.sort(key=lambda entry: _rank(entry[0]))
-    return Comparison(jobs.name, tuple(_against_best(judged)), tuple(skipped), presentation, now())
+    judged.sort(key=lambda entry: entry[0].merit.sort_key(entry[0].name))
+    return Comparison(jobs.name, tuple(_against_best(judged)), tuple(skipped), presentation, now(), export(config))
 
 
 def _distinct_names(sources: list[Source]) -> list[str]:
@@ -116,17 +114,6 @@ def _enter(name: str, source: Source, config: Config, encoding: str | None) -> t
     return entrant, case
 
 
-def _rank(entrant: Entrant) -> tuple[object, ...]:
-    """By verdict, then the criteria's figures in their order, then recall of the side to catch, accuracy and size."""
-    outcomes = [worst(outcomes) for outcomes in entrant.judgement.by_criterion]
-    figures = [(outcome.figure.value, outcome.check.metric.higher_is_better) for outcome in outcomes]
-    if catch := entrant.plan.scheme.catch:
-        figures.append((entrant.counts.figure("recall", catch).value, True))
-    figures.append((entrant.counts.figure("accuracy").value, True))
-    order = [(value is None, (value or Fraction(0)) * (-1 if higher else 1)) for value, higher in figures]
-    return _VERDICT_ORDER.index(entrant.judgement.verdict), order, entrant.parameters or float("inf"), entrant.name
-
-
 def _against_best(ranked: list[tuple[Entrant, Case]]) -> Iterator[Entrant]:
     best, best_case = ranked[0]
     yield best
@@ -138,8 +125,5 @@ def _against_best(ranked: list[tuple[Entrant, Case]]) -> Iterator[Entrant]:
             yield replace(entrant, standing="other_items" if identities and case.scored else "unknown_items")
             continue
         judgements = best_case.scored.rows.truth, best_case.scored.judged, case.scored.judged[pairing.order]
-        catch = best.plan.scheme.catch
-        changes = [count_change(*judgements, side) for side in dict.fromkeys((catch, None))]
-        telling = next((change for change in changes if change.direction in {"better", "worse"}), None)
-        standing = "tied" if telling is None else "behind" if telling.direction == "worse" else "ahead"
-        yield replace(entrant, standing=standing, change=changes[0])
+        difference = find_difference(*judgements, best.plan.scheme)
+        yield replace(entrant, standing=difference.standing, difference=difference)

@@ -1,14 +1,16 @@
 """A comparison of jobs as JSON, a table, and a page."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from nncreport.analysis.difference import Difference, Gap
 from nncreport.contest import Comparison, Entrant
-from nncreport.render.blocks import Block, Cell, Charts, Section, Table, Terms, aside, cells, heading
-from nncreport.render.charts import AMBER, FULL, GREEN, GREY, RED, Axis, Chart, Plot, axis_to
+from nncreport.messages import Message
+from nncreport.render.blocks import Block, Cell, Table, Terms, aside, cells, heading
+from nncreport.render.comparison_chart import comparison_chart
 from nncreport.render.figures import Json, criterion, headline_figures
-from nncreport.render.html import render_page
+from nncreport.render.listing import FittedChart, Listing
 from nncreport.render.phrases import MARKS, Phrases, words_for
 from nncreport.render.result import as_bytes, change, decision_rule
 from nncreport.text import shorten
@@ -17,14 +19,29 @@ from nncreport.version import FORMAT, VERSION
 from nncreport.words import Words
 
 MOST_CRITERIA = 4
-MOST_TAGS = 3
-_DOTS = {"pass": (GREEN, False), "inconclusive": (AMBER, True), "not_judged": (GREY, True), "fail": (RED, True)}
+_FINDINGS = {"pass": "some_pass", "inconclusive": "none_proven", "fail": "none_pass", "not_judged": "not_judged"}
+# The findings that speak for a job which ranks lower, and so stand above the table.
+_WORTH_A_LOOK = (
+    "fewer_of_both",
+    "fewer_misses",
+    "fewer_misses_more_alarms",
+    "fewer_misses_far_more_alarms",
+    "fewer_alarms",
+    "more_misses_fewer_alarms",
+    "far_more_misses_fewer_alarms",
+    "fewer_mistakes",
+    "fewer_mistakes_unevenly",
+    "other_mistakes",
+)
 
 
 @dataclass(frozen=True)
 class ComparisonEdition:
+    """`links` lead from the page to the jobs' own reports."""
+
     comparison: Comparison
     language: str
+    links: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def renderers(self) -> dict[str, Callable[[], bytes]]:
@@ -62,29 +79,23 @@ class ComparisonEdition:
     def finding(self) -> str:
         entrants = self.comparison.entrants
         passed = sum(entrant.judgement.verdict == "pass" for entrant in entrants)
-        key = "some_pass" if passed else "none_pass" if self.best.judgement.outcomes else "not_judged"
+        key = _FINDINGS[self.best.judgement.verdict]
         lead = self.words(f"compare.{key}", n=passed, total=len(entrants), job=self.best.name)
         condition = self.phrases.condition(self.best.plan, self.best.rule, self.best.judgement.verdict)
         return self.words.sentences(lead, condition, self.phrases.summary(self.best.counts))
 
     @cached_property
     def cautions(self) -> list[tuple[str, str]]:
-        found = []
-        for standing in ("tied", "ahead", "other_items", "unknown_items"):
-            if names := [entrant.name for entrant in self.comparison.entrants if entrant.standing == standing]:
-                found.append(
-                    (
-                        self.words(f"compare.{standing}.lead", n=len(names)),
-                        self.words(f"compare.{standing}.text", jobs=names),
-                    )
-                )
-        if len(self.comparison.entrants) > 1:
-            found.append(
-                (
-                    self.words("compare.flattered.lead"),
-                    self.words("compare.flattered.text", n=len(self.comparison.entrants)),
-                )
-            )
+        words, entrants, found = self.words, self.comparison.entrants, []
+        for finding in (*_WORTH_A_LOOK, "tied", "other_items", "unknown_items"):
+            if own := [entrant for entrant in entrants if _finding(entrant) == finding]:
+                lead = words(f"compare.against.{finding}.lead", n=len(own))
+                if finding in _WORTH_A_LOOK:
+                    found.append((lead, self._side_by_side(own, in_all="mistakes" in finding)))
+                else:
+                    found.append((lead, words(f"compare.against.{finding}.text", jobs=[each.name for each in own])))
+        if len(entrants) > 1:
+            found.append((words("compare.flattered.lead"), words("compare.flattered.text", n=len(entrants))))
         return found
 
     @cached_property
@@ -118,15 +129,17 @@ class ComparisonEdition:
         return Table(
             head,
             [self._row(rank, each) for rank, each in enumerate(entrants, 1)],
-            (21, 11, *[68 / figures] * figures),
-            "dense small",
+            (24, 12, *[64 / figures] * figures),
+            "dense small ranking",
             2,
         )
 
     @cached_property
     def page(self) -> str:
         words, comparison = self.words, self.comparison
-        blocks: list[Block] = [Terms(self.cautions), *([Charts([chart])] if (chart := self._chart()) else [])]
+        blocks: list[Block | FittedChart] = [Terms(self.cautions)]
+        if chart := comparison_chart(comparison.entrants, self.phrases, self.finding):
+            blocks += [chart, aside(words("compare.chart_key"))]
         blocks += [
             heading(words("compare.ranking")),
             aside(words("compare.rule")),
@@ -141,23 +154,22 @@ class ComparisonEdition:
             words("compare.jobs", n=len(comparison.entrants)),
             words("page.config", file=self.best.config) if self.best.config else "",
         ]
-        return render_page(
-            "listing.html",
-            words=words,
+        return Listing(
             kicker=words("compare.kicker"),
             title=title,
             facts=" · ".join(filter(None, facts)),
-            created=comparison.created.isoformat(),
+            finding=self.finding,
+            blocks=blocks,
+            created=comparison.created,
             footer=f"{shorten(title, 40)} · {words.date(comparison.created)}",
-            section=Section("compare", self.finding, blocks),
-        )
+        ).page(words)
 
     def pdf(self) -> bytes:
         from nncreport.render.pdf import print_pdf
 
-        return print_pdf(
-            lambda _: self.page, {"nncreport-comparison.json": as_bytes(self.result)}, self.comparison.created
-        )
+        # A PDF travels without the folders around it, so it has no links.
+        page = replace(self, links={}).page
+        return print_pdf(lambda _: page, {"nncreport-comparison.json": as_bytes(self.result)}, self.comparison.created)
 
     @cached_property
     def _has_sizes(self) -> bool:
@@ -165,16 +177,17 @@ class ComparisonEdition:
 
     def _row(self, rank: int, entrant: Entrant) -> list[Cell]:
         words, verdict, pair = self.words, entrant.judgement.verdict, entrant.plan.scheme.pair
-        standing = "" if entrant.standing in {"best", "behind"} else words(f"compare.standing.{entrant.standing}")
+        against = words(f"compare.against.{_finding(entrant)}.label") if rank > 1 else ""
+        link = self.links.get(entrant.name, "")
         row = [
-            Cell(f"{rank}. {shorten(entrant.name, 50)}", standing, "strong" if rank == 1 else ""),
+            Cell(f"{rank}. {shorten(entrant.name, 50)}", against, "strong" if rank == 1 else "", link=link),
             Cell(f"{MARKS[verdict]} {words(f'compare.verdict.{verdict}')}", style=verdict),
         ]
         for outcome in map(worst, entrant.judgement.by_criterion[:MOST_CRITERIA]):
-            missed = outcome.status != "pass"
-            row.append(
-                Cell(f"{MARKS[outcome.status]} " * missed + self.phrases.result(outcome), style=outcome.status * missed)
-            )
+            if outcome.status == "pass":
+                row.append(Cell(self.phrases.result(outcome)))
+            else:
+                row.append(Cell(f"{MARKS[outcome.status]} {self.phrases.result(outcome)}", style=outcome.status))
         for index in range(2 if self.best.plan.scheme.pair else 0):
             row += [
                 Cell(words.percent(entrant.counts.figure(name, pair[index]).value if pair else None))
@@ -183,51 +196,27 @@ class ComparisonEdition:
         size = [f"{entrant.parameters:,}" if entrant.parameters else "–"] if self._has_sizes else []
         return row + cells(words.percent(entrant.counts.figure("accuracy").value), *size)
 
-    def _chart(self) -> Chart | None:
-        """Only the jobs on the same items as the best, whose counts can stand side by side."""
-        words, scheme = replace(self.words, name_width=24), self.best.plan.scheme
-        entrants = [
-            each
-            for each in self.comparison.entrants
-            if each.standing != "other_items" and each.plan.scheme.labels == scheme.labels
-        ]
-        if scheme.pair:
-            group, other = scheme.pair
-            tallies = {each.name: each.counts.tally(group.members) for each in entrants}
-            points = {name: (float(tally.wrongly_called), float(tally.missed)) for name, tally in tallies.items()}
-            names: dict[str, object] = {"name": group.name, "other": other.name}
-            key = "chart_catch" if scheme.catch else "chart_neutral"
-            y_axis = axis_to(max(y for _, y in points.values()) * 1.1)
-        else:
-            points = {
-                each.name: (float(each.parameters or 0) if self._has_sizes else rank, _first_figure(each))
-                for rank, each in enumerate(entrants, 1)
-            }
-            names = {"name": self.criteria_key[0] if self.criteria_key else words("metrics.accuracy.term")}
-            key = "chart_size" if self._has_sizes else "chart_rank"
-            y_axis = self._figure_axis([y for _, y in points.values()])
-        plot = Plot(axis_to(max(x for x, _ in points.values())), y_axis, FULL, 170)
-        for verdict, (colour, hollow) in reversed(_DOTS.items()):
-            own = [points[each.name] for each in entrants if each.judgement.verdict == verdict]
-            plot.dots(own, colour, words(f"compare.verdict.{verdict}"), hollow=hollow)
-        for rank, each in enumerate(self.comparison.entrants[:MOST_TAGS], 1):
-            if each.name in points:
-                plot.tag(points[each.name], str(rank))
-        return (
-            plot.chart(words(f"compare.{key}.title", **names), words(f"compare.{key}.axis", **names), self.finding)
-            if len(points) > 1
-            else None
-        )
+    def _side_by_side(self, entrants: list[Entrant], *, in_all: bool) -> str:
+        """The counts that a finding rests on."""
+        jobs = [self._mistakes_of(entrant, in_all=in_all) for entrant in entrants]
+        return self.words("compare.counts.against", jobs=jobs, first=self._mistakes_of(self.best, in_all=in_all))
 
-    def _figure_axis(self, values: list[float]) -> Axis:
-        axis = axis_to(max(values), low=min(values), whole=False)
-        is_share = not self.best.plan.checks or self.best.plan.checks[0].metric.unit in {"rate", "share"}
-        return Axis(axis.ticks, lambda value: f"{value * 100:.4g}%") if is_share else axis
+    def _mistakes_of(self, entrant: Entrant, *, in_all: bool) -> Message:
+        scheme, job = self.best.plan.scheme, shorten(entrant.name, 50)
+        mistakes = entrant.counts.tally(None).missed
+        if scheme.pair is None or (scheme.catch and in_all):
+            return Message("compare.counts.mistakes", job=job, mistakes=mistakes)
+        group, other = scheme.pair
+        tally = entrant.counts.tally(group.members)
+        if scheme.catch:
+            return Message("compare.counts.catch", job=job, misses=tally.missed, alarms=tally.wrongly_called)
+        names = {"name": group.name, "other": other.name}
+        counts = {"mistakes": mistakes, "missed": tally.missed, "called": tally.wrongly_called}
+        return Message("compare.counts.sides", job=job, **names, **counts)
 
 
-def _first_figure(entrant: Entrant) -> float:
-    criteria = entrant.judgement.by_criterion
-    return float((worst(criteria[0]).figure if criteria else entrant.counts.figure("accuracy")).value or 0)
+def _finding(entrant: Entrant) -> str:
+    return entrant.difference.finding if entrant.difference else entrant.standing
 
 
 def _job(rank: int, entrant: Entrant) -> Json:
@@ -242,6 +231,28 @@ def _job(rank: int, entrant: Entrant) -> Json:
         "criteria": [criterion(outcome, scheme) for outcome in entrant.judgement.outcomes],
         "rule": decision_rule(entrant.rule),
         "parameters": entrant.parameters,
-        "against_best": {"standing": entrant.standing, **change(entrant.change)},
+        "against_best": _against_best(entrant),
         "sha256": entrant.sha256,
     }
+
+
+def _against_best(entrant: Entrant) -> Json:
+    difference = entrant.difference
+    return {
+        "standing": entrant.standing,
+        **change(difference.leading.change if difference else None),
+        "finding": _finding(entrant),
+        **_gaps(difference),
+    }
+
+
+def _gaps(difference: Difference | None) -> Json:
+    def gap(found: Gap) -> Json:
+        return {"count": found.count, "best": found.first_count, **change(found.change)}
+
+    gaps: Json = dict.fromkeys(("mistakes", "misses", "false_alarms"))
+    if difference:
+        gaps["mistakes"] = gap(difference.mistakes)
+        if difference.has_catch:
+            gaps["misses"], gaps["false_alarms"] = map(gap, difference.sides)
+    return gaps

@@ -1,18 +1,20 @@
 """One job's turn under watch: a new report, or the old one set aside."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from nncreport.assessment import Assessment
 from nncreport.config.load import beside, find_config, load_config
 from nncreport.config.model import Config
+from nncreport.contest import merit_of
 from nncreport.errors import ConfigError, Error, OutputError
 from nncreport.messages import Message, Problem
 from nncreport.nnc.locate import OWN_FOLDER, source_at
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.writing import existing, report_paths, write_problem, write_report
 from nncreport.render.phrases import Phrases, words_for
+from nncreport.watch import shelf
 from nncreport.watch.ledger import Entry
 from nncreport.watch.stamps import digest, stamp
 from nncreport.words import Words, choose_language
@@ -23,12 +25,30 @@ _MAY_PASS_BY_ITSELF = {"unreadable", "source_changed", "system", "out_of_memory"
 
 @dataclass(frozen=True)
 class Turn:
-    """What came of it. `is_trouble` is for a fault of the config or the disk, and not of the job."""
+    """What came of it.
+
+    `is_trouble` is for a fault of the config or the disk, and not of the job. `kept` are the new names of files that
+    someone else had put in a report's place. A turn `is_news` unless it left the reports as they were.
+    """
 
     entry: Entry
     problems: tuple[Problem, ...] = ()
     superseded: tuple[Path, ...] = ()
     is_trouble: bool = False
+    kept: tuple[Path, ...] = ()
+    is_news: bool = True
+    gave_way: bool = False
+
+    def after(self, earlier: "Turn") -> "Turn":
+        """This turn, with what an earlier step of it did and met."""
+        return replace(
+            self,
+            entry=replace(self.entry, final=self.entry.final and not earlier.problems),
+            problems=earlier.problems + self.problems,
+            superseded=earlier.superseded + self.superseded,
+            is_trouble=earlier.is_trouble or self.is_trouble,
+            kept=earlier.kept + self.kept,
+        )
 
 
 @dataclass
@@ -58,22 +78,39 @@ class Reporter:
         content = config.record.sha256 if config.record else config.problems
         return digest(content, stamps, sorted(self.formats), self.words(job).language, self.options.encoding)
 
-    def wait(self, job: Path) -> Turn:
+    def take_turn(self, job: Path, last: Entry | None, *, is_ready: bool, settled: bool) -> Turn:
+        """Nothing is written while someone else's file is in the way, and the job is then tried again."""
+        written = last.written if last else {}
+        rescue = self._keep_others_files(job, written)
+        if rescue.problems:
+            return replace(rescue, entry=replace(rescue.entry, written=written))
+        turn = self._report(job, last, settled=settled) if is_ready else self._wait(job)
+        # A file of ours that could be neither replaced nor set aside is still ours at the next try.
+        left = {name: written[name] for name, path in self.paths(job).items() if name in written and path.is_file()}
+        turn = replace(turn, entry=replace(turn.entry, written={**left, **turn.entry.written}))
+        holds_every_job = self.out and self.out.resolve() == (job / OWN_FOLDER).resolve()
+        return self._set_aside([] if holds_every_job else shelf.under_former_names(job), turn.after(rescue))
+
+    def give_way(self, job: Path, last: Entry) -> Turn:
+        """To a program that replaces the report each time that it is written."""
+        return Turn(Entry("unusable", self.words(job)("watch.contested"), written=last.written), gave_way=True)
+
+    def set_aside_former_name(self, job: Path, name: str) -> Turn:
+        return self._set_aside(self.paths(job, name).values(), Turn(Entry("waiting", final=True)))
+
+    def _wait(self, job: Path) -> Turn:
         return self._set_aside(self.paths(job).values(), Turn(Entry("waiting")))
 
-    def report(self, job: Path, *, settled: bool) -> Turn:
+    def _report(self, job: Path, last: Entry | None, *, settled: bool) -> Turn:
         """Until a job has `settled`, only a log that vouches for every row is believed."""
         try:
             assessment = assess(source_at(job), self._config(job), self.options)
             if settled or assessment.provenance.facts.completeness == "confirmed":
-                return self._write(job, assessment)
+                return self._adopt(job, assessment, last) or self._write(job, assessment, last)
         except Exception as error:
             if settled or isinstance(error, ConfigError):
                 return self._set_aside(self.paths(job).values(), self._refusal(job, error))
-        return self.wait(job)
-
-    def set_aside_former_name(self, job: Path, name: str) -> Turn:
-        return self._set_aside(self.paths(job, name).values(), Turn(Entry("waiting", final=True)))
+        return self._wait(job)
 
     def _config(self, job: Path) -> Config:
         """One that cannot be read comes back as its problems, which judging a job then raises."""
@@ -88,19 +125,40 @@ class Reporter:
                 return Config(path, problems=error.problems)
         return self._configs[path][1]
 
-    def _write(self, job: Path, assessment: Assessment) -> Turn:
-        language = self.words(job).language
-        written = write_report(assessment, self.paths(job)["html"].parent, self.formats, language)
-        phrases = Phrases(words_for(assessment.plan, language), assessment.plan.scheme)
-        condition = phrases.condition(assessment.plan, assessment.rule, assessment.verdict)
-        entry = Entry(
+    def _adopt(self, job: Path, assessment: Assessment, last: Entry | None) -> Turn | None:
+        """Reports that release 1.0.0 wrote stay as they are, if they hold today's verdict on these same inputs."""
+        if not (last and last.lacks_rank and last.final and last.settings == self.settings(job)):
+            return None
+        paths = {name: self.paths(job)[name] for name in self.formats}
+        if not shelf.all_tell_of(paths, assessment.provenance.report_id, assessment.verdict):
+            return None
+        return Turn(replace(self._entry(job, assessment, paths), time=last.time), is_news=False)
+
+    def _write(self, job: Path, assessment: Assessment, last: Entry | None) -> Turn:
+        """A report that `watch` has no record of may be signed, so it is set aside rather than overwritten."""
+        paths, ours = self.paths(job), last.written if last else {}
+        cleared = self._set_aside([paths[name] for name in self.formats if name not in ours], Turn(Entry("waiting")))
+        free = [name for name in self.formats if name in ours or not paths[name].is_file()]
+        written = write_report(assessment, paths["html"].parent, free, self.words(job).language)
+        entry = replace(self._entry(job, assessment, written.paths), final=not written.problems)
+        turn = Turn(entry, written.problems, is_trouble=bool(written.problems)).after(cleared)
+        stuck = [paths[name] for name in self.formats if name not in free]
+        return self._set_aside([path for path in written.earlier if path not in stuck], turn)
+
+    def _entry(self, job: Path, assessment: Assessment, paths: Mapping[str, Path]) -> Entry:
+        plan, counts, provenance = assessment.plan, assessment.evidence.whole, assessment.provenance
+        phrases = Phrases(words_for(plan, self.words(job).language), plan.scheme)
+        condition = phrases.condition(plan, assessment.rule, assessment.verdict)
+        return Entry(
             status=assessment.verdict,
-            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, assessment.evidence.whole)),
-            formats=tuple(written.paths),
-            time=assessment.provenance.created.isoformat(" ")[:19],
-            final=not written.problems,
+            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, counts)),
+            formats=tuple(paths),
+            time=provenance.created.isoformat(" ")[:19],
+            final=True,
+            merit=merit_of(plan, counts, assessment.judgement, provenance.facts.training.parameters),
+            class_sizes=digest(counts.actual),
+            written={name: mark for name, path in paths.items() if (mark := shelf.fingerprint(path))},
         )
-        return self._set_aside(written.earlier, Turn(entry, written.problems, is_trouble=bool(written.problems)))
 
     def _refusal(self, job: Path, error: Exception) -> Turn:
         problems = error.problems if isinstance(error, Error) else (self.explain_crash(error),)
@@ -115,13 +173,24 @@ class Reporter:
             is_trouble,
         )
 
+    def _keep_others_files(self, job: Path, written: Mapping[str, str]) -> Turn:
+        turn = Turn(Entry("waiting"))
+        for path in shelf.replaced_by_others(self.paths(job), written):
+            try:
+                turn = replace(turn, kept=(*turn.kept, path.replace(shelf.free_name(path))))
+            except OSError as error:
+                problem = write_problem(path, error)
+                entry = Entry("waiting", self.words(job).problem(problem))
+                turn = replace(turn, entry=entry, problems=(*turn.problems, problem), is_trouble=True)
+        return turn
+
     def _set_aside(self, paths: Iterable[Path], turn: Turn) -> Turn:
         """Nobody reads the terminal, so a report that is no longer current must say so by its name."""
         for path in existing(paths):
             try:
-                renamed = path.replace(path.with_suffix(f".superseded{path.suffix}"))
+                renamed = path.replace(shelf.superseded_name(path))
                 turn = replace(turn, superseded=(*turn.superseded, renamed))
             except OSError as error:
                 problems = (*turn.problems, write_problem(path, error), Problem(Message("earlier_file"), path))
-                turn = Turn(replace(turn.entry, final=False), problems, turn.superseded, is_trouble=True)
+                turn = replace(turn, entry=replace(turn.entry, final=False), problems=problems, is_trouble=True)
         return turn

@@ -33,6 +33,13 @@ def stamp(source: Path) -> Stamp:
     return Stamp(digest(found), max(found)[0] / 1e9 if found else 0)
 
 
+def folder_id(job: Path) -> int:
+    """The file system's number for the folder, which a new name does not change. Some network drives give 0."""
+    with suppress(OSError):
+        return job.stat().st_ino
+    return 0
+
+
 def log_says_finished(job: Path) -> bool:
     with suppress(InputError):
         files = files_in(job)

@@ -1,5 +1,6 @@
 """Rounds over a project's jobs, each giving a turn to those that need one."""
 
+import math
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,11 +17,13 @@ from nncreport.pipeline.writing import existing, write_problem
 from nncreport.watch.index import INDEX_NAME, index_page
 from nncreport.watch.ledger import LEDGER_NAME, Entry, ledger_bytes, read_ledger
 from nncreport.watch.reporter import Reporter, Turn
-from nncreport.watch.stamps import Stamp, log_says_finished, stamp
+from nncreport.watch.shelf import replaced_by_others
+from nncreport.watch.stamps import Stamp, folder_id, log_says_finished, stamp
 
 SETTLE_SECONDS = 5.0
 ROUND_SECONDS = 2.0
 LONGEST_RETRY_SECONDS = 60.0
+MOST_REPLACEMENTS = 5
 
 
 @dataclass
@@ -31,6 +34,7 @@ class _Sighting:
     since: float
     retry_at: float = 0
     patience: float = ROUND_SECONDS
+    replacements: int = 0
 
     @property
     def settled(self) -> bool:
@@ -114,29 +118,45 @@ class Watcher:
 
     def _forget_departed(self, stamps: dict[str, Stamp]) -> Iterator[tuple[str, Turn]]:
         """A job that was renamed gets a report under its new name, so the one under its old name is set aside."""
-        newcomers = {found.digest: name for name, found in stamps.items() if name not in self.entries}
         for name in sorted(self.entries.keys() - stamps.keys()):
             self._sightings.pop(name, None)
-            if renamed := newcomers.get(self.entries.pop(name).evaluation):
-                yield name, self.reporter.set_aside_former_name(self._jobs[renamed], name)
+            entry = self.entries.pop(name)
+            if renamed := self._renamed_to(entry, stamps):
+                turn = self.reporter.set_aside_former_name(self._jobs[renamed], name)
+                if turn.problems:
+                    self.entries[name] = entry
+                yield name, turn
+
+    def _renamed_to(self, entry: Entry, stamps: dict[str, Stamp]) -> str | None:
+        """The same folder or the same evaluation. Where the folder is not known, any new job may be that one."""
+        for name, found in stamps.items():
+            if entry.folder_id and entry.folder_id == folder_id(self._jobs[name]):
+                return name
+            if name not in self.entries and (found.digest == entry.evaluation or not entry.folder_id):
+                return name
+        return None
 
     def _visit(self, job: Path, found: Stamp) -> Turn | None:
         sighting, settings, last = self._sight(job.name, found), self.reporter.settings(job), self.entries.get(job.name)
-        if (
-            last
-            and (last.evaluation, last.settings) == (found.digest, settings)
-            and not self._is_due(job, last, sighting)
-        ):
+        is_unchanged = last and (last.evaluation, last.settings) == (found.digest, settings)
+        if last and is_unchanged and not self._is_due(job, last, sighting):
             return None
+        if last and is_unchanged and sighting.replacements >= MOST_REPLACEMENTS:
+            turn, sighting.retry_at = self.reporter.give_way(job, last), math.inf
+        else:
+            turn = self._take_turn(job, last, sighting)
+        if stamp(job).digest != found.digest and not turn.entry.formats:
+            turn = replace(turn, entry=Entry("waiting", written=turn.entry.written), problems=())
+        entry = replace(turn.entry, evaluation=found.digest, settings=settings, folder_id=folder_id(job))
+        return replace(turn, entry=entry)
+
+    def _take_turn(self, job: Path, last: Entry | None, sighting: _Sighting) -> Turn:
         settled = sighting.settled
-        turn = (
-            self.reporter.report(job, settled=settled) if settled or log_says_finished(job) else self.reporter.wait(job)
-        )
+        turn = self.reporter.take_turn(job, last, is_ready=settled or log_says_finished(job), settled=settled)
         sighting.retry_at = time.time() + sighting.patience if turn.problems else sighting.since + SETTLE_SECONDS
         sighting.patience = min(sighting.patience * 2, LONGEST_RETRY_SECONDS) if turn.problems else ROUND_SECONDS
-        if stamp(job).digest != found.digest and not turn.entry.formats:
-            turn = replace(turn, entry=Entry("waiting"), problems=())
-        return replace(turn, entry=replace(turn.entry, evaluation=found.digest, settings=settings))
+        sighting.replacements = sighting.replacements + 1 if turn.kept else 0
+        return turn
 
     def _sight(self, name: str, found: Stamp) -> _Sighting:
         known = self._sightings.get(name)
@@ -149,4 +169,5 @@ class Watcher:
         if not last.final:
             return time.time() >= sighting.retry_at
         paths = self.reporter.paths(job)
-        return len(existing(paths[name] for name in last.formats)) < len(last.formats)
+        is_missing = len(existing(paths[name] for name in last.formats)) < len(last.formats)
+        return is_missing or last.lacks_rank or bool(replaced_by_others(paths, last.written))

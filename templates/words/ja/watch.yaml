@@ -1,7 +1,13 @@
 watch:
   kicker: 監視中のジョブ一覧
   updated: "更新日時 {time}"
-  finding: "ジョブ{n}件のうち、合格は{passed}件です。"
+  finding:
+    judged: "ジョブ{n}件のうち、合格は{passed}件です。"
+    no_criteria: "ジョブは{n}件です。合格基準は設定されていません。"
+    none_judged: "ジョブは{n}件です。判定済みのものはありません。"
+  may_be_chance: ジョブ間の差は偶然によるものかもしれません。nncreport compare で確認できます。
+  other_configs: 設定の異なるジョブが含まれるため、順位はそのまま比較できません。
+  other_items: 評価データの異なるジョブが含まれるため、順位はそのまま比較できません。
   head: {job: ジョブ, verdict: 判定, why: 理由}
   waiting: 評価の完了待ち
   unusable: 判定不能
@@ -9,5 +15,7 @@ watch:
   index: "一覧: {path}"
   reported: "{job}: {verdict}。{text}"
   superseded: "以前の報告書は最新ではなくなったため、{path} に名前を変更しました。"
+  replaced: "報告書がほかの操作で置き換えられたか、変更されています。そのファイルは {path} として残しました。"
   no_jobs: "{folder} には、まだジョブがありません。"
   stopped: 監視を終了しました。
+  contested: ほかのプログラムがこのジョブの報告書を繰り返し置き換えるため、更新を止めました。そのプログラムを終了するか、-o で別のフォルダーを指定して、watch を起動し直してください。

@@ -1,0 +1,48 @@
+"""A page that lists jobs: the comparison, and the index that `watch` keeps."""
+
+import os.path
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import ClassVar
+from urllib.parse import quote
+
+from nncreport.render.blocks import Block
+from nncreport.render.charts import Chart
+from nncreport.render.html import render_page
+from nncreport.words import Words
+
+
+@dataclass(frozen=True)
+class FittedChart:
+    """One chart drawn twice: for a page, and for a phone, where the wide one's text would be too small to read."""
+
+    kind: ClassVar[str] = "fitted_chart"
+    wide: Chart
+    narrow: Chart
+
+
+@dataclass(frozen=True)
+class Listing:
+    kicker: str
+    title: str
+    facts: str
+    finding: str
+    blocks: Sequence[Block | FittedChart]
+    created: datetime
+    footer: str
+
+    def page(self, words: Words) -> str:
+        created = self.created.isoformat()
+        return render_page(
+            "listing.html", words=words, listing=self, title=self.title, created=created, footer=self.footer
+        )
+
+
+def relative_link(target: Path, folder: Path) -> str:
+    """From a page in the folder. Empty where no relative path leads there, as to another drive on Windows."""
+    try:
+        return quote(os.fsencode(Path(os.path.relpath(target, folder)).as_posix()))
+    except ValueError:
+        return ""
