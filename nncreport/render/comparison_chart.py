@@ -12,7 +12,7 @@ from nncreport.render.scatter import Scatter
 from nncreport.verdict import worst
 from nncreport.words import Words
 
-MOST_NAMED = 12
+MOST_NAMED = 20
 _NAME_WIDTH = 110
 _DOTS = {"fail": (RED, True), "not_judged": (GREY, True), "inconclusive": (AMBER, True), "pass": (GREEN, False)}
 

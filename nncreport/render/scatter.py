@@ -31,6 +31,13 @@ class _Box:
         return min(max(x, left), left + self.width), min(max(y, top), top + self.height)
 
 
+def _along(start: Point, end: Point) -> list[_Box]:
+    """Specks close enough together that no name fits between them."""
+    steps = math.ceil(math.dist(start, end) / _DOT_SIZE)
+    shares = (step / steps for step in range(1, steps))
+    return [_Box(start[0] + (end[0] - start[0]) * at, start[1] + (end[1] - start[1]) * at, 1, 1) for at in shares]
+
+
 class Scatter(Plot):
     """It leaves room above the frame for the title of the vertical axis."""
 
@@ -41,15 +48,19 @@ class Scatter(Plot):
     def name_points(self, points: Sequence[Point], names: Sequence[Sequence[str]]) -> None:
         """Each point in turn gets the first of its names that there is room for, if any."""
         taken = [_Box(*self.at(*point), _DOT_SIZE, _DOT_SIZE) for point in set(points)]
+        named: list[_Box] = []
         for point, choices in zip(points, names, strict=False):
             dot = self.at(*point)
             places = ((name, box) for name in choices for box in self._places(dot, name))
-            free = next((place for place in places if not any(map(place[1].overlaps, taken))), None)
-            if free:
-                name, box = free
-                taken.append(box)
+            for name, box in places:
+                lead = _along(dot, box.nearest_to(*dot))
+                if any(map(box.overlaps, taken)) or any(step.overlaps(other) for step in lead for other in named):
+                    continue
+                taken += [box, *lead]
+                named.append(box)
                 self.labels.append(Label(box.x, box.y + FONT_SIZE * 0.35, name, colour=INK))
                 self._lead(dot, box.nearest_to(*dot))
+                break
 
     def titled(self, title: str, x_title: str, y_title: str, alt: str) -> Chart:
         chart = self.chart(title, fit(x_title, FONT_SIZE, self.width - 50), alt)
