@@ -3,29 +3,25 @@
 from pathlib import Path
 
 from nncreport.cli.terminal import Terminal
+from nncreport.verify.findings import Findings
 from nncreport.verify.stored import open_stored
 from nncreport.verify.verification import verify
-
-MOST_DIFFERENCES = 200
 
 
 def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path | None) -> int:
     stored = open_stored(report)
-    provenance = stored.result["provenance"]
+    provenance, verdict = stored.result["provenance"], stored.result.get("verdict")
     config = provenance.get("config")
     terminal.follow_config(config.get("language") if isinstance(config, dict) else None)
-    findings, words = verify(stored, report, against, baseline), terminal.words
-    outcome = "different" if findings.differences else "same"
-    lines = [
-        words(
-            f"verify.{outcome}",
-            id=provenance["report_id"],
-            n=len(findings.differences),
-            verdict=stored.result.get("verdict"),
-        )
-    ]
+    words = terminal.words
+    findings = verify(stored, report, against, baseline, words.language)
+    outcome = _outcome(findings, verdict)
+    facts = {"verdict": verdict, "today": findings.verdict_today, "reason": findings.refusal}
+    lines = [words(f"verify.{outcome}", id=provenance["report_id"], **facts)]
     lists = {
-        "differs": findings.differences[:MOST_DIFFERENCES],
+        "differs": findings.differences,
+        # A report that was edited is not excused by what a later release corrects.
+        "corrected": [] if findings.differences else findings.corrections,
         "agreed": findings.agreed,
         "unchecked": findings.unchecked,
     }
@@ -33,4 +29,12 @@ def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path |
         if messages:
             lines += [words(f"verify.{name}.title"), *(f"  - {words.show(message)}" for message in messages)]
     terminal.say(*lines)
-    return 1 if findings.differences else 0
+    return 0 if outcome == "same" else 1
+
+
+def _outcome(findings: Findings, verdict: object) -> str:
+    if findings.differences:
+        return "different"
+    if findings.refusal:
+        return "refused"
+    return "same" if findings.verdict_today in (None, verdict) else "overturned"

@@ -33,10 +33,11 @@ class Edition:
     def html(self) -> bytes:
         from nncreport.render.report_page import report_page
 
-        return report_page(self.assessment, self.language, result=self.json).encode()
+        return embedding.sealed(report_page(self.assessment, self.language, result=self.json), self.json).encode()
 
     def pdf(self) -> bytes:
         from nncreport.render.pdf import print_pdf
+        from nncreport.render.pdf.seal import seal
         from nncreport.render.report_page import report_page
 
         provenance = self.assessment.provenance
@@ -45,7 +46,10 @@ class Edition:
             embedding.CONFIG_ATTACHMENT: as_yaml(dict(provenance.config)).encode(),
         }
         return print_pdf(
-            lambda engine: report_page(self.assessment, self.language, engine=engine), attachments, provenance.created
+            lambda engine: report_page(self.assessment, self.language, engine=engine),
+            attachments,
+            provenance.created,
+            lambda draft: seal(draft, self.json),
         )
 
     def junit(self) -> bytes:

@@ -1,54 +1,46 @@
-"""What a verification found, and how two results are compared."""
+"""What a verification found."""
 
-import json
-import math
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from nncreport.messages import Message
-from nncreport.render.figures import Json
-from nncreport.text import shorten
-from nncreport.version import VERSION
-
-_ABSENT = "(absent)"
 
 
 @dataclass
 class Findings:
-    agreed: list[Message] = field(default_factory=list)
-    differences: list[Message] = field(default_factory=list)
-    unchecked: list[Message] = field(default_factory=list)
+    """`causes` are the differences that explain the others, which are their `effects`.
 
-    def check(self, name: str, differences: list[Message]) -> None:
-        self.differences += differences
-        self.agreed += [] if differences else [Message(f"verify.agreed.{name}")]
+    `corrections` tell where a report is as its release wrote it, and this release would write something else.
+    `verdict_today` is set where they were worked out, and `refusal` where the job can no longer be judged.
+    """
+
+    agreed: list[Message] = field(default_factory=list)
+    causes: list[Message] = field(default_factory=list)
+    effects: list[Message] = field(default_factory=list)
+    unchecked: list[Message] = field(default_factory=list)
+    corrections: list[Message] = field(default_factory=list)
+    verdict_today: str | None = None
+    refusal: Message | None = None
+
+    @property
+    def differences(self) -> list[Message]:
+        return [*self.causes, *self.effects]
+
+    def check(self, name: str, causes: Iterable[Message] = (), effects: Iterable[Message] = ()) -> None:
+        before = len(self.differences)
+        self.causes += causes
+        self.effects += effects
+        if len(self.differences) == before:
+            self.agreed.append(Message(f"verify.agreed.{name}"))
 
     def skip(self, name: str, /, **values: object) -> None:
         self.unchecked.append(Message(f"verify.unchecked.{name}", **values))
 
-
-def differing_figures(result: Json, expected: Json, wording: str) -> list[Message]:
-    """Where a stored result is not as expected. One from an earlier release may lack the fields added since."""
-    is_whole = result["provenance"]["version"] == VERSION
-    return [
-        Message(f"verify.differs.{wording}", field=path.lstrip("."), stored=_shown(stored), found=_shown(found))
-        for path, stored, found in _walk("", result, expected)
-        if is_whole or stored is not _ABSENT
-    ]
+    def correct(self, name: str, /, **values: object) -> None:
+        correction = Message(f"verify.corrected.{name}", **values)
+        if correction not in self.corrections:
+            self.corrections.append(correction)
 
 
-def _walk(path: str, stored: object, expected: object) -> Iterator[tuple[str, object, object]]:
-    if stored == expected:
-        return
-    if isinstance(stored, dict) and isinstance(expected, dict):
-        for key, value in expected.items():
-            yield from _walk(f"{path}.{key}", stored.get(key, _ABSENT), value)
-    elif isinstance(stored, list) and isinstance(expected, list) and len(stored) == len(expected):
-        for index, pair in enumerate(zip(stored, expected, strict=True)):
-            yield from _walk(f"{path}[{index}]", *pair)
-    elif not (isinstance(stored, float) and isinstance(expected, float) and math.isclose(stored, expected)):
-        yield path, stored, expected
-
-
-def _shown(value: object) -> str:
-    return shorten(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), 60)
+def differs(name: str, /, **values: object) -> Message:
+    return Message(f"verify.differs.{name}", **values)

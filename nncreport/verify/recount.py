@@ -7,7 +7,7 @@ import numpy as np
 from nncreport.analysis.change import Change
 from nncreport.analysis.counts import Counts, Members, Ranking
 from nncreport.analysis.evidence import Evidence
-from nncreport.analysis.field import project
+from nncreport.analysis.field import Outlook, project
 from nncreport.analysis.slices import WHOLE, Part
 from nncreport.config.bind import Vocabulary, bind
 from nncreport.config.load import load_config
@@ -19,7 +19,10 @@ from nncreport.plan import Plan, Scheme
 from nncreport.render.figures import Json, judged_figures, whole_figures
 from nncreport.render.result import change
 from nncreport.verdict import judge
-from nncreport.verify.findings import Findings, differing_figures
+from nncreport.verify.findings import Findings, differs
+from nncreport.verify.first_release import fields
+from nncreport.verify.first_release.judging import CountsThen, figures_then
+from nncreport.verify.mismatches import Mismatch, in_words, mismatches, walk
 
 
 def recorded_files(result: Json) -> list[FileRecord]:
@@ -27,25 +30,55 @@ def recorded_files(result: Json) -> list[FileRecord]:
 
 
 def recount(result: Json, findings: Findings) -> None:
-    config = result["provenance"]["config"]
-    identity = {"provenance": {"report_id": report_id(recorded_files(result), config)}, "title": config.get("title")}
-    findings.check("id", differing_figures(result, identity, "recorded"))
+    provenance, config = result["provenance"], result["provenance"]["config"]
+    found = report_id(recorded_files(result), config)
+    findings.check("id", [] if found == provenance["report_id"] else [differs("id", found=found)])
     try:
-        plan = _plan(result)
+        plan = stored_plan(result)
     except ConfigError:
-        findings.differences.append(Message("verify.differs.config_unfit"))
+        findings.causes.append(differs("config_unfit"))
         return
-    evidence, scheme = _evidence(result, plan.scheme), plan.scheme
-    outlook = project(evidence.whole, scheme.catch, plan.field) if plan.field and scheme.catch else None
-    expected = judged_figures(plan, evidence, judge(plan, evidence), outlook)
+    evidence = _evidence(result, plan.scheme)
+    outlook = outlook_of(plan, evidence)
+    expected = today = judged_figures(plan, evidence, judge(plan, evidence), outlook)
+    if fields.is_claimed_by(result):
+        expected = figures_then(plan, evidence, outlook)
+        _note_corrections(expected, today, findings)
+    expected["title"] = config.get("title")
     if result["baseline"]:
-        expected["baseline"] = _baseline_figures(result["baseline"], scheme)
-    findings.check(
-        "figures", [*differing_figures(result, expected, "counted"), *_slices_that_do_not_add_up(plan, evidence)]
-    )
+        expected["baseline"] = _baseline_figures(result, plan.scheme)
+    if _lacks_counts_at_threshold(result, plan):
+        findings.causes.append(differs("fields_missing", fields=["baseline.parts_at_threshold"]))
+    effects = in_words(mismatches(result, expected), expected, "counts")
+    findings.check("figures", _slices_that_do_not_add_up(plan, evidence), effects)
 
 
-def _plan(result: Json) -> Plan:
+def outlook_of(plan: Plan, evidence: Evidence) -> Outlook | None:
+    catch = plan.scheme.catch
+    return project(evidence.whole, catch, plan.field) if plan.field and catch else None
+
+
+def _lacks_counts_at_threshold(result: Json, plan: Plan) -> bool:
+    """Without them, a `max_drop` that is in doubt would recount as a pass."""
+    baseline = result["baseline"]
+    if fields.is_claimed_by(result) or plan.baseline_cut_known or not (baseline and baseline["parts"]):
+        return False
+    takes_a_cut = baseline["rule"]["kind"] != "nearest"
+    has_max_drop = any(check.kind == "max_drop" for check in plan.checks)
+    return takes_a_cut and has_max_drop and not baseline.get("parts_at_threshold")
+
+
+def _note_corrections(then: Json, today: Json, findings: Findings) -> None:
+    findings.verdict_today = today["verdict"]
+    for each in walk(then, today):
+        findings.correct("baseline_value" if _is_newly_shown(each) else "average")
+
+
+def _is_newly_shown(mismatch: Mismatch) -> bool:
+    return mismatch.path[-1] == "baseline_value" and mismatch.stored is None
+
+
+def stored_plan(result: Json) -> Plan:
     provenance, classes = result["provenance"], result["classes"]
     columns = provenance["columns"] if provenance["scores"] else None
     vocabulary = Vocabulary(tuple(each["label"] for each in classes), tuple(each["name"] for each in classes), columns)
@@ -60,6 +93,7 @@ def _evidence(result: Json, scheme: Scheme) -> Evidence:
         has_rows=result["provenance"]["scores"] is not None,
         baseline=_parts(baseline["parts"], scheme) if baseline["parts"] else None,
         no_baseline=baseline["unusable"] or "no_baseline",
+        baseline_at_cut=_parts(baseline.get("parts_at_threshold") or (), scheme) or None,
     )
 
 
@@ -95,11 +129,15 @@ def _matrix(figures: Json, scheme: Scheme) -> Matrix:
     return matrix
 
 
-def _baseline_figures(baseline: Json, scheme: Scheme) -> Json:
+def _baseline_figures(result: Json, scheme: Scheme) -> Json:
     def recounted(found: Json) -> Json:
         return change(None if found["fixed"] is None else Change(found["fixed"], found["broken"]))
 
-    expected = {"figures": whole_figures(scheme, _whole(baseline["figures"], scheme)), **recounted(baseline)}
+    baseline = result["baseline"]
+    whole = _whole(baseline["figures"], scheme)
+    if fields.is_claimed_by(result):
+        whole = CountsThen(whole.matrix, whole.rankings)
+    expected = {"figures": whole_figures(scheme, whole), **recounted(baseline)}
     expected["sides"] = baseline["sides"] and {side: recounted(found) for side, found in baseline["sides"].items()}
     if baseline["parts"]:
         expected["figures"]["matrix"] = baseline["parts"][0]["matrix"]
@@ -110,4 +148,4 @@ def _slices_that_do_not_add_up(plan: Plan, evidence: Evidence) -> Iterator[Messa
     for column in plan.slices if evidence.has_rows else ():
         total = sum(counts.matrix for counts in evidence.slices(column, None).values())
         if not np.array_equal(total, evidence.whole.matrix):
-            yield Message("verify.differs.slices", column=column)
+            yield differs("slices", column=column)

@@ -8,29 +8,42 @@ import re
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from nncreport import limits
 from nncreport.errors import InputError, cause
 from nncreport.nnc.entry import Entry
 from nncreport.render import embedding
 from nncreport.render.figures import Json
-from nncreport.render.html import body_text
 from nncreport.text import detect_encoding
 from nncreport.version import FORMAT
 
 _SCRIPT = re.compile(f'<script type="([^"]*)" id="{embedding.RESULT_ELEMENT}">([^<]*)</script>')
-_DIGEST = re.compile(f'<meta name="{embedding.TEXT_DIGEST}" content="([0-9a-f]*)"')
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of a PDF: its text, the steps that draw it, and whether it has annotations other than links."""
+
+    text: str
+    steps: list[str]
+    is_annotated: bool
+
+
+@dataclass(frozen=True)
+class Pdf:
+    pages: list[Page]
+    config: bytes
+    seal: bytes | None
 
 
 @dataclass(frozen=True)
 class Stored:
-    """`kind` is json, html or pdf. Only HTML can tell whether its text `is_intact`; only a PDF has a `config` file."""
+    """A JSON file has neither `html` nor `pdf`."""
 
-    kind: str
     result: Json
-    page_one: str = ""
-    is_intact: bool = True
-    config: bytes | None = None
+    html: str | None = None
+    pdf: Pdf | None = None
 
 
 def open_stored(path: Path) -> Stored:
@@ -55,12 +68,11 @@ def open_stored(path: Path) -> Stored:
 def _from_text(text: str) -> Stored:
     text = text.removeprefix("\ufeff")
     if text.lstrip().startswith("{"):
-        return Stored("json", json.loads(text))
+        return Stored(json.loads(text))
     ((media_type, content),) = _SCRIPT.findall(text)
     if media_type == embedding.PACKED:
         content = zlib.decompressobj().decompress(base64.b64decode(content), limits.REPORT_BYTES)
-    is_intact = _DIGEST.findall(text) == [embedding.text_digest(body_text(text))]
-    return Stored("html", json.loads(content), body_text(text.partition("</section>")[0]), is_intact)
+    return Stored(json.loads(content), html=embedding.with_lf(text))
 
 
 def _from_pdf(data: bytes) -> Stored:
@@ -70,9 +82,19 @@ def _from_pdf(data: bytes) -> Stored:
     try:
         reader = pypdf.PdfReader(io.BytesIO(data))
         attached = reader.attachments
-        (result,), configs = set(attached[embedding.RESULT_ATTACHMENT]), attached.get(embedding.CONFIG_ATTACHMENT)
-        page_one = reader.pages[0].extract_text()
+        (result,) = set(attached[embedding.RESULT_ATTACHMENT])
+        configs, seals = attached.get(embedding.CONFIG_ATTACHMENT), attached.get(embedding.SEAL_ATTACHMENT)
+        pdf = Pdf([_page(page) for page in reader.pages], configs[-1] if configs else b"", seals[-1] if seals else None)
     except Exception as error:
         # A damaged PDF can make pypdf raise nearly anything.
         raise ValueError(cause(error)) from error
-    return Stored("pdf", json.loads(result), page_one, config=configs[-1] if configs else b"")
+    return Stored(json.loads(result), pdf=pdf)
+
+
+def _page(page: Any) -> Page:
+    from nncreport.render.pdf.seal import drawing_steps
+
+    # Where a font lacks a character, pypdf takes all its codes for single bytes, and puts a NUL before each letter.
+    text = page.extract_text().replace("\0", "")
+    is_annotated = any(annotation.get("/Subtype") != "/Link" for annotation in page.annotations or ())
+    return Page(text, drawing_steps(page), is_annotated)

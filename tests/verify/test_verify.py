@@ -44,8 +44,8 @@ def test_a_fresh_report(cli, tmp_path, name, config):
     ("old", "new", "named"),
     [
         ('"verdict": "fail"', '"verdict": "pass"', "verdict"),
-        ("[12, 88]", "[2, 98]", "accuracy.value"),
-        ('"min": "95%"', '"min": "85%"', "report_id"),
+        ("[12, 88]", "[2, 98]", "misses is 12 in the report, but 2"),
+        ('"min": "95%"', '"min": "85%"', "they give the ID"),
         ('"tn": 88', '"tn": 98', "sides.tn"),
     ],
 )
@@ -71,7 +71,15 @@ def test_a_changed_source(cli, sample, tmp_path):
     shutil.copy(WASHERS / "v1" / "output_result.csv", job)
     ran = cli("verify", path, job)
     assert ran.code == 1
-    assert all(named in ran.out for named in ("results.nnp", "output_result.csv", "misses is 4 in the report, but 12"))
+    assert all(
+        named in ran.out
+        for named in (
+            "results.nnp",
+            "output_result.csv",
+            "At least 8 of the model",
+            "misses is 4 in the report, but 12",
+        )
+    )
 
 
 def test_an_absent_baseline_is_listed(cli, sample, tmp_path):

@@ -9,13 +9,18 @@ from nncreport.messages import Message
 from nncreport.render.pdf import weasy
 
 
-def print_pdf(page_for: Callable[[str], str], attachments: Mapping[str, bytes], created: datetime) -> bytes:
-    """`page_for` gives the HTML that names an engine."""
+def print_pdf(
+    page_for: Callable[[str], str],
+    attachments: Mapping[str, bytes],
+    created: datetime,
+    seal: Callable[[bytes], bytes] | None = None,
+) -> bytes:
+    """`page_for` gives the HTML that names an engine. `seal` makes one more attachment from the printed pages."""
     if engine := weasy.engine():
-        return weasy.print_pdf(page_for(engine), attachments, created)
+        return weasy.print_pdf(page_for(engine), attachments, created, seal)
     from nncreport.render.pdf import browser
 
     if program := browser.find():
-        return browser.print_pdf(program, page_for(browser.engine(program)), attachments)
+        return browser.print_pdf(program, page_for(browser.engine(program)), attachments, seal)
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
     raise OutputError.at(None, "no_pdf_engine", how=Message(f"hints.pango_{system}"))

@@ -5,12 +5,13 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import pypdf
 
 from nncreport.errors import OutputError, cause
+from nncreport.render.embedding import SEAL_ATTACHMENT
 
 SECONDS = 180
 _COMMANDS = (
@@ -57,11 +58,14 @@ def engine(program: Path) -> str:
     return "Microsoft Edge" if "edge" in name else "Google Chrome" if "chrome" in name else "Chromium"
 
 
-def print_pdf(program: Path, page: str, attachments: Mapping[str, bytes]) -> bytes:
+def print_pdf(
+    program: Path, page: str, attachments: Mapping[str, bytes], seal: Callable[[bytes], bytes] | None = None
+) -> bytes:
     try:
         # On Windows the browser's helper processes can hold the profile for a moment after it has exited.
         with tempfile.TemporaryDirectory(prefix="nncreport-", ignore_cleanup_errors=True) as folder:
-            return _attach(_print(program, page, Path(folder)), attachments)
+            pdf = _print(program, page, Path(folder))
+        return _attach(pdf, {**attachments, SEAL_ATTACHMENT: seal(pdf)} if seal else attachments)
     except subprocess.SubprocessError as error:
         raise OutputError.at(None, "browser_failed", program=program, cause=type(error).__name__) from error
     except (OSError, pypdf.errors.PyPdfError) as error:

@@ -1,17 +1,22 @@
 """PDF/A-3a by WeasyPrint. This is the only module that imports it."""
 
 import contextlib
+import copy
+import hashlib
 import io
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from nncreport.render import fonts
+from nncreport.render.embedding import SEAL_ATTACHMENT
 from nncreport.render.html import body_text
 
 _BROWSER_STYLE = re.compile('<style id="browser">.*?</style>', re.DOTALL)
+_SEAL_GOES_HERE = b"seal"
 
 
 @cache
@@ -27,10 +32,13 @@ def engine() -> str | None:
     return f"WeasyPrint {weasyprint.__version__} (PDF/A-3a)"
 
 
-def print_pdf(page: str, attachments: Mapping[str, bytes], created: datetime) -> bytes:
+def print_pdf(
+    page: str, attachments: Mapping[str, bytes], created: datetime, seal: Callable[[bytes], bytes] | None = None
+) -> bytes:
     import weasyprint
-    from weasyprint.text.fonts import FontConfiguration
 
+    if seal:
+        attachments = {**attachments, SEAL_ATTACHMENT: _SEAL_GOES_HERE}
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
     attached = [
         weasyprint.Attachment(
@@ -44,11 +52,39 @@ def print_pdf(page: str, attachments: Mapping[str, bytes], created: datetime) ->
         )
         for name, data in attachments.items()
     ]
-    pdf: bytes = weasyprint.HTML(string=_BROWSER_STYLE.sub("", page, count=1), url_fetcher=fetcher).write_pdf(
-        font_config=FontConfiguration(),
-        pdf_variant="pdf/a-3a",
-        attachments=attached,
-        # The page's own fonts are cut down already. Only a system font, for some other script, needs it done here.
-        full_fonts=fonts.covers(body_text(page)),
-    )
+    with _font_configuration() as font_config:
+        pdf: bytes = weasyprint.HTML(string=_BROWSER_STYLE.sub("", page, count=1), url_fetcher=fetcher).write_pdf(
+            font_config=font_config,
+            finisher=partial(_fill_in_seal, seal) if seal else None,
+            pdf_variant="pdf/a-3a",
+            attachments=attached,
+            # The page's own fonts are cut down already. Only a system font, for some other script, needs it done here.
+            full_fonts=fonts.covers(body_text(page)),
+        )
     return pdf
+
+
+@contextlib.contextmanager
+def _font_configuration() -> Iterator[Any]:
+    """WeasyPrint unpacks the fonts into a temporary folder, and leaves it to the garbage collector to remove."""
+    from weasyprint.text.fonts import FontConfiguration
+
+    configuration = FontConfiguration()
+    try:
+        yield configuration
+    finally:
+        configuration.__del__()
+
+
+def _fill_in_seal(seal: Callable[[bytes], bytes], _document: Any, pdf: Any) -> None:
+    """The seal needs the laid-out pages, and PDF/A needs it attached by WeasyPrint, so it fills a placeholder."""
+    # Writing adds to a pydyf document's objects, so the draft is written from a copy.
+    draft, written = copy.copy(pdf), io.BytesIO()
+    draft.objects = list(pdf.objects)
+    draft.write(written)
+    data = seal(written.getvalue())
+    (attached,) = (each for each in pdf.objects if getattr(each, "stream", None) == [_SEAL_GOES_HERE])
+    attached.stream = [data]
+    attached.extra["Params"].update(
+        Size=len(data), CheckSum=f"<{hashlib.md5(data, usedforsecurity=False).hexdigest()}>"
+    )

@@ -1,35 +1,115 @@
 verify:
   same: "VERIFIED: all that could be checked agrees in report {id}. Its verdict is {verdict}."
-  different: {one: "DIFFERS: one thing does not agree in report {id}.", other: "DIFFERS: {n} things do not agree in report {id}."}
+  different: "DIFFERS: report {id} does not agree in all that was checked."
+  overturned: "CORRECTED: report {id} shows no sign of an edit, but it holds a result of release 1.0.0 that has since been corrected. Its verdict is {verdict}, and today's verdict is {today}. Make a new report."
+  refused: "CORRECTED: report {id} shows no sign of an edit, but release 1.0.0 gave the verdict {verdict} to a job that is now refused, so there is no verdict today. {reason}"
   agreed:
     title: "Agrees:"
     id: The report ID follows from the recorded files and config.
     figures: The verdict and the figures follow from the embedded counts and criteria.
-    page_one: Page one shows the embedded report ID and verdict.
-    text: The page's text is as it was written.
+    html: The page's text, styles and pictures are as they were written for the embedded result.
+    pdf: Every page is there, in order and as it was printed for the embedded result, page one's criteria included.
+    old_html: The page's text is as it was written, and its styles and tags are those of release 1.0.0.
+    old_pdf: Every page is there and in order, by the report ID and the page number in its footer.
+    page_one: Page one shows the embedded report ID, verdict and criteria.
     attachment: The attached config is the one in the result.
     files: The source's files have the recorded hashes.
-    source: The source gives the same result again.
+    source: The source gives the report's figures again, by the rules of the release that wrote it.
+  basis:
+    counts: the embedded counts and criteria
+    source: the source
+  topics:
+    matrix: the confusion matrix
+    rates: the overall rates
+    classes: the figures of the classes and sides
+    slices: the slices
+    criteria: the details of the criteria
+    field: the outlook for real use
+    rule: the model's rule
+    advice: the advice
+    baseline: the baseline
+    provenance: the facts about the job
+    title: the title
   differs:
     title: "Differs:"
-    recorded: "{field} is {stored}, but the recorded files and config give {found}."
-    counted: "{field} is {stored}, but the embedded counts and criteria give {found}."
-    source: "{field} is {stored} in the report, but {found} from the source."
+    results_file: "The results file {file} was changed, or it belongs to another job."
+    file: "{file} does not have the recorded SHA-256. It was changed, or it belongs to another job."
+    classes: "The report has {stored} classes, but the source has {found}."
+    rows: "Items were added or removed: the report counts {stored}, and the source has {found}."
+    labels:
+      one: At least 1 label changed.
+      other: "At least {n} labels changed."
+    answers: "At least {n} of the model's answers changed."
+    items: "At least {n} items have another label or another answer."
+    id: "The report ID, or the config or hashes behind it, was changed: they give the ID {found}."
+    fields_missing: "The result lacks fields that its release writes: {fields}."
+    fields_later: "The result claims to be of release 1.0.0, but it has fields which that release never wrote: {fields}."
     config_unfit: The embedded config does not fit the embedded classes.
     slices: "The slices of {column} do not add up to the whole."
+    verdict: "The verdict is {stored} in the report, but {found} from {basis}."
+    criterion_status: "Criterion {number} is {stored} in the report, but {found} from {basis}."
+    criterion_value: "The result of criterion {number} is {stored} in the report, but {found} from {basis}."
+    criterion_limit: "The limit of criterion {number} is {stored} in the report, but {found} from {basis}."
+    more_criteria:
+      one: One more criterion differs.
+      other: "{n} more criteria differ."
+    misses: "The number of misses is {stored} in the report, but {found} from {basis}."
+    false_alarms: "The number of false alarms is {stored} in the report, but {found} from {basis}."
+    topics: "These do not follow from {basis}: {topics}."
+    topics_with_example: "These do not follow from {basis}: {topics}. For example, {field} is {stored}, and should be {found}."
+    notes_lacking: "The source gives warnings that the report lacks: {notes}."
+    notes_unfounded: "The report has warnings that the source does not give: {notes}."
+    no_seal: The seal that this report was written with has been removed or damaged, so its pages cannot be trusted.
+    sealed_result: The embedded result is not the one that the pages were made from. It was changed, or it comes from another report.
+    text: The page's text has changed since it was written.
+    markup: The page's styles, tags or pictures have changed since it was written, so it may show something else.
+    pages_changed:
+      one: "Page {pages} was changed, or it comes from another document."
+      other: "Pages {pages} were changed, or they come from another document."
+    pages_missing:
+      one: "Page {pages} of {total} is missing."
+      other: "Pages {pages} of {total} are missing."
+    page_order: "Pages were moved or repeated. Their order is now {pages}."
     page_id: "Page one does not show the report ID {id}."
     page_verdict: "Page one does not show the embedded verdict, {verdict}, or shows another too."
-    text: The page's text has changed since it was written.
+    page_criteria: A limit, a result or a status in page one's criteria is not that of the embedded result.
     attachment: The attached config is not the one in the result.
-    file: "{file} does not have the recorded SHA-256. It was changed, or it belongs to another job."
+  corrected:
+    title: "Corrected since release 1.0.0:"
+    slices: Release 1.0.0 counted values of a column together when they were spelled or shortened alike. They are now counted apart.
+    ranking: ROC AUC and average precision were thrown off by rounding, where scores tie or are extreme.
+    cut: Rounding put some items on the wrong side of the threshold.
+    average: An average over the classes counted a class with no items, or with no figure, as 0.
+    baseline_value: The baseline's figure is now given even where this model's is undefined.
+    baseline_cut: The baseline was judged at NNC's rule, but a criterion would fail with the baseline at this model's threshold. Set baseline_threshold.
+    dataset: "The dataset was recorded as {stored}, but it is {found}."
+    model: "The report records the model file {stored}, but the one that was evaluated is {found}."
+    class_name: "The class {found} was read as {stored}."
+    advice: "The advice on the threshold differs. Today it is: {line}"
+    no_advice: The advice on the threshold differs. Today no other threshold is advised.
+    note_added: "Today's report also has the note {code}: {note}"
+    notes_dropped: "Today's report no longer has these notes: {notes}."
   unchecked:
     title: "Not checked:"
-    no_source: The files' hashes, the counts themselves, and what needs scores (ROC AUC, the advice). Give SOURCE to check them.
-    printed_figures: The figures printed on the PDF's pages, apart from the report ID and the verdict.
+    no_source: The files' hashes, the counts themselves, the notes, and what needs scores (ROC AUC, the advice). Give SOURCE to check them.
     baseline: "The baseline {job}. Give SOURCE and --baseline to check it."
     file: "{file} is in the record but not in the source."
     new_file: "{file} is in the source but not in the record."
     unjudged: "The figures, since the source cannot be judged: {reason}"
+    refused: Whether the source gives the report's counts, since it can no longer be judged.
+    damaged: The rest, since the result is damaged.
+    stamps:
+      one: "What was stamped or noted on page {pages}. See that it covers nothing."
+      other: "What was stamped or noted on pages {pages}. See that it covers nothing."
+    added_pages:
+      one: "Page {pages}, which was added after the report's last page."
+      other: "Pages {pages}, which were added after the report's last page."
+    other_version: "Whatever is particular to release {version}. The report was checked by the rules of {own}."
+    old_html: The pictures, charts and fonts, and which of its own styles each part has. Release 1.0.0 did not seal them.
+    old_pdf: The rest of what is printed or stamped on the pages, and a later page from a report with the same ID, language and length. Release 1.0.0 did not seal its pages.
+    old_advice: Whether the report's advice is as release 1.0.0 wrote it.
+    old_no_source: Whether the verdict still stands. Release 1.0.0 miscounted some slices and scores, which only SOURCE can show.
+    old_baseline: Whether the verdict still stands. Release 1.0.0 could misjudge a baseline, so it cannot be confirmed without SOURCE and the baseline.
 
 errors:
   not_a_report: No nncreport result can be read from this. Give the PDF, HTML or JSON as `nncreport report` wrote it; printing to a new PDF drops the result.

@@ -1,0 +1,61 @@
+"""Whether a source's files are the ones that a result records."""
+
+from collections.abc import Iterator, Sequence
+
+from nncreport.errors import InputError
+from nncreport.job import FileRecord
+from nncreport.nnc.entry import Entry, files_in
+from nncreport.nnc.locate import Source, locate
+from nncreport.verify.findings import Findings, differs
+
+
+def holds(source: Source, recorded: Sequence[FileRecord], role: str) -> bool:
+    found = locate(source).entry.record(role)
+    return any((file.role, file.sha256) == (role, found.sha256) for file in recorded)
+
+
+def check_files(recorded: Sequence[FileRecord], found: Sequence[FileRecord], findings: Findings) -> bool:
+    """Whether the source has every recorded file and no other."""
+    differences, is_whole = [], True
+    for file in recorded:
+        same_role = [each for each in found if each.role == file.role]
+        if not same_role:
+            findings.skip("file", file=file.name)
+            is_whole = False
+        elif all(each.sha256 != file.sha256 for each in same_role):
+            differences.append(differs("results_file" if file.role == "results" else "file", file=file.name))
+    roles = {"nnc_matrix", *(file.role for file in recorded)}
+    for file in (file for file in found if file.role not in roles):
+        findings.skip("new_file", file=file.name)
+        is_whole = False
+    findings.check("files", differences)
+    return is_whole
+
+
+def hashes_alone(source: Source, recorded: Sequence[FileRecord]) -> Iterator[FileRecord]:
+    try:
+        located = locate(source)
+        if located.entry.name.lower().endswith((".nnp", ".nnpt")):
+            raise InputError.at(located.entry.path, "no_result_in_archive")
+        yield located.entry.record("results")
+        neighbours = located.neighbours
+    except InputError:
+        if source.file and any(file.role == "model" for file in recorded):
+            yield Entry(source.file).record("model")
+        neighbours = {} if source.file else files_in(source.folder)
+    for file in recorded:
+        entry = neighbours.get(file.name.rpartition("/")[2].lower())
+        if entry and file.role != "results" and not file.role.startswith("baseline_"):
+            yield entry.record(file.role)
+
+
+def with_recorded_model(
+    source: Source, recorded: Sequence[FileRecord], found: list[FileRecord], findings: Findings
+) -> list[FileRecord]:
+    """Of a job's several model files, release 1.0.0 may have recorded another than the evaluated one."""
+    named = [file for file in hashes_alone(source, recorded) if file.role == "model"]
+    evaluated = [file for file in found if file.role == "model"]
+    if not (named and evaluated) or named[0].name in {file.name for file in evaluated}:
+        return found
+    findings.correct("model", stored=named[0].name, found=evaluated[0].name)
+    return [*(file for file in found if file.role != "model"), *named]

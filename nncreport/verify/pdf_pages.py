@@ -1,0 +1,105 @@
+"""Whether a PDF has all its pages, in order and as they were printed, and carries the result that they show."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+import yaml
+
+from nncreport.messages import Message
+from nncreport.render.embedding import result_digest
+from nncreport.render.figures import Json
+from nncreport.verify.findings import Findings, differs
+from nncreport.verify.first_release import fields
+from nncreport.verify.first_release.page_one import page_one_differences, squeezed
+from nncreport.verify.stored import Page, Pdf
+
+_ANY_ID = re.compile("(?<![-0-9a-f])[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}(?![-0-9a-f])")
+_PAGE_NUMBER = re.compile(r"(\d+) / (\d+)")
+_BEFORE_THE_ID = {"en": "report", "ja": "報告書ID"}
+
+
+def check_pdf(pdf: Pdf, result: Json, findings: Findings) -> None:
+    if pdf.seal is not None:
+        _check_seal(pdf.pages, pdf.seal, result, findings)
+    elif fields.is_claimed_by(result):
+        _check_first_release(pdf.pages, result, findings)
+    else:
+        findings.causes.append(differs("no_seal"))
+    findings.check("attachment", [] if _is_same_config(pdf.config, result) else [differs("attachment")])
+
+
+def _check_seal(pages: Sequence[Page], attached: bytes, result: Json, findings: Findings) -> None:
+    from nncreport.render.pdf.seal import SealedPage
+
+    try:
+        seal = json.loads(attached)
+        sealed, is_same_result = [SealedPage(**page) for page in seal["pages"]], seal["result"] == result_digest(result)
+    except (ValueError, LookupError, TypeError):
+        findings.causes.append(differs("no_seal"))
+        return
+
+    def number_of(page: Page, expected: int) -> int | None:
+        """A stamp may be a copy of another page, so the one that belongs here is tried first."""
+        nearest_first = sorted(range(1, len(sealed) + 1), key=lambda number: abs(number - expected))
+        return next((number for number in nearest_first if sealed[number - 1].is_in(page.steps)), None)
+
+    numbers = [number_of(page, place) for place, page in enumerate(pages, 1)]
+    differences = [] if is_same_result else [differs("sealed_result")]
+    findings.check("pdf", [*differences, *_out_of_place(pages, numbers, len(sealed), findings)])
+    stamped = [
+        place
+        for place, (page, number) in enumerate(zip(pages, numbers, strict=True), 1)
+        if number and (page.is_annotated or len(page.steps) > sealed[number - 1].steps)
+    ]
+    if stamped:
+        findings.skip("stamps", pages=stamped, n=len(stamped))
+
+
+def _check_first_release(pages: Sequence[Page], result: Json, findings: Findings) -> None:
+    """With no seal, a page is known by its footer: the word for a report, the ID, and `n / N`."""
+    footer = _BEFORE_THE_ID[result["language"]] + result["provenance"]["report_id"]
+    printed = [_page_numbers(page) if footer in squeezed(page.text) else [] for page in pages]
+    total = next((found[-1][1] for found in printed if found), len(pages))
+    numbers = [
+        min((number for number, of in found if of == total), key=lambda number: abs(number - place), default=None)
+        for place, found in enumerate(printed, 1)
+    ]
+    differences = list(_out_of_place(pages, numbers, total, findings))
+    if not differences and not any(f"nncreport{fields.VERSION}" in squeezed(page.text) for page in pages):
+        differences.append(differs("no_seal"))
+    findings.check("old_pdf", differences)
+    findings.check("page_one", page_one_differences(pages[0].text if pages else "", result))
+    findings.skip("old_pdf")
+
+
+def _page_numbers(page: Page) -> list[tuple[int, int]]:
+    """Those on the footer's line, or on the line next to it."""
+    lines = page.text.splitlines()
+    near = [line for at, line in enumerate(lines) if _ANY_ID.search(" ".join(lines[max(at - 1, 0) : at + 2]))]
+    return [(int(number), int(total)) for line in near for number, total in _PAGE_NUMBER.findall(line)]
+
+
+def _out_of_place(
+    pages: Sequence[Page], numbers: Sequence[int | None], total: int, findings: Findings
+) -> Iterator[Message]:
+    """`numbers` says which of the report's pages each one is. A signing service may add pages of its own at the end."""
+    strangers = [place for place, number in enumerate(numbers, 1) if number is None]
+    last_own = max((place for place, number in enumerate(numbers, 1) if number), default=0)
+    appended = [place for place in strangers if place > max(last_own, total) and not _page_numbers(pages[place - 1])]
+    own = [number for number in numbers if number]
+    if changed := [place for place in strangers if place not in appended]:
+        yield differs("pages_changed", pages=changed, n=len(changed))
+    if missing := [number for number in range(1, min(total, 10_000) + 1) if number not in {*own, *changed}]:
+        yield differs("pages_missing", pages=missing, n=len(missing), total=total)
+    if own != sorted(set(own)):
+        yield differs("page_order", pages=own)
+    if appended:
+        findings.skip("added_pages", pages=appended, n=len(appended))
+
+
+def _is_same_config(attached: bytes, result: Json) -> bool:
+    try:
+        return bool(yaml.safe_load(attached) == result["provenance"]["config"])
+    except yaml.YAMLError:
+        return False

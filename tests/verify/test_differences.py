@@ -1,0 +1,101 @@
+import csv
+import json
+
+import pytest
+from support import FIXTURES, SIDES, WASHERS, job_of_matrix, write_job, write_rows, write_text
+
+import nncreport
+
+CRITERIA = [{"metric": "recall", "of": "negative", "min": "90%"}, {"metric": "accuracy", "min": "50%"}]
+
+
+def edited(path, edit):
+    result = json.loads(path.read_bytes())
+    edit(result)
+    return write_text(path, json.dumps(result))
+
+
+def differences(ran):
+    listed = ran.out.partition("Differs:\n")[2].partition("Agrees:")[0]
+    return [line.removeprefix("  - ") for line in listed.splitlines()]
+
+
+def test_changed_labels_are_told_cause_first(cli, tmp_path):
+    job = job_of_matrix(tmp_path / "job", [[20, 0], [0, 20]])
+    path = nncreport.evaluate(job, {**SIDES, "criteria": CRITERIA}).write(tmp_path, "json")["json"]
+    rows = list(csv.reader((job / "output_result.csv").read_text(encoding="utf-8").splitlines()))
+    for row in rows[1:4]:
+        row[1] = 1
+    write_rows(job / "output_result.csv", rows)
+    said = differences(cli("verify", path, job))
+    assert said[:6] == [
+        "The results file output_result.csv was changed, or it belongs to another job.",
+        "At least 3 labels changed.",
+        "The verdict is pass in the report, but fail from the source.",
+        "Criterion 1 is pass in the report, but fail from the source.",
+        "The result of criterion 2 is 1 in the report, but 0.925 from the source.",
+        "The number of misses is 0 in the report, but 3 from the source.",
+    ]
+    assert len(said) == 7
+    assert "正解ラベルが少なくとも3件変わっています。" in cli("verify", path, job, "--lang", "ja").out
+
+
+@pytest.mark.parametrize(
+    ("matrix", "said"),
+    [
+        ([[20, 0], [0, 19]], "the report counts 40, and the source has 39"),
+        ([[18, 2], [0, 20]], "At least 2 of the model's answers changed"),
+        ([[18, 2], [2, 18]], "At least 4 items have another label or another answer"),
+    ],
+)
+def test_other_edits_of_the_results(cli, tmp_path, matrix, said):
+    job = job_of_matrix(tmp_path / "job", [[20, 0], [0, 20]])
+    path = nncreport.evaluate(job, {**SIDES, "criteria": CRITERIA * 3}).write(tmp_path, "json")["json"]
+    assert said in cli("verify", path, job_of_matrix(job, matrix)).out
+
+
+def test_a_job_with_other_classes(cli, tmp_path):
+    path = nncreport.evaluate(FIXTURES / "digits-10").write(tmp_path, "json")["json"]
+    assert "The report has 10 classes, but the source has 2" in cli("verify", path, FIXTURES / "digits-4-9").out
+
+
+@pytest.mark.parametrize("version", ["1.0.0", "0.9", "7.0.0", None])
+@pytest.mark.parametrize("field", ["verdict", "notes", "criteria", "advice", "rule"])
+def test_no_version_excuses_a_missing_field(cli, tmp_path, version, field):
+    def edit(result):
+        result["provenance"]["version"] = version
+        del result[field]
+
+    ran = cli("verify", edited(nncreport.evaluate(WASHERS / "v1").write(tmp_path, "json")["json"], edit))
+    assert ran.code == 1
+    assert f"lacks fields that its release writes: {field}" in ran.out
+
+
+def test_a_new_result_cannot_claim_the_first_release(cli, tmp_path):
+    path = nncreport.evaluate(WASHERS / "v1").write(tmp_path, "json")["json"]
+    ran = cli("verify", edited(path, lambda result: result["provenance"].update(version="1.0.0")))
+    assert ran.code == 1
+    assert "criteria.items_likely" in ran.out
+
+
+def test_another_version_is_checked_in_full(cli, tmp_path):
+    job = write_job(tmp_path / "job", [0, 1], [0.1, 0.9])
+    path = nncreport.evaluate(job).write(tmp_path, "json")["json"]
+    ran = cli("verify", edited(path, lambda result: result["provenance"].update(version="7.0.0")), job)
+    assert (ran.code, "particular to release 7.0.0" in ran.out) == (0, True)
+    ran = cli("verify", edited(path, lambda result: result.update(notes=[{"code": "counts_only", "message": ""}])), job)
+    assert ran.code == 1
+    assert "the report lacks: few_items" in ran.out
+    assert "does not give: counts_only" in ran.out
+
+
+def test_a_doubt_about_the_baseline_cannot_be_dropped(cli, tmp_path):
+    def edit(result):
+        result["baseline"]["parts_at_threshold"], result["verdict"] = None, "pass"
+        for criterion in result["criteria"]:
+            criterion.update(status="pass", reason=None)
+
+    job = FIXTURES / "faults" / "baseline-cut" / "job"
+    path = nncreport.evaluate(job).write(tmp_path, "json")["json"]
+    assert [cli("verify", path).code, cli("verify", path, job).code] == [0, 0]
+    assert "baseline.parts_at_threshold" in differences(cli("verify", edited(path, edit)))[0]
