@@ -8,8 +8,10 @@ from nncreport.analysis.difference import Difference, Gap
 from nncreport.contest import Comparison, Entrant
 from nncreport.messages import Message
 from nncreport.render.blocks import Block, Cell, Table, Terms, aside, cells, heading
+from nncreport.render.charts import FULL
 from nncreport.render.comparison_chart import comparison_chart
 from nncreport.render.figures import Json, criterion, headline_figures
+from nncreport.render.fonts import text_width
 from nncreport.render.listing import FittedChart, Listing
 from nncreport.render.phrases import MARKS, Phrases, words_for
 from nncreport.render.result import as_bytes, change, decision_rule
@@ -19,6 +21,7 @@ from nncreport.version import FORMAT, VERSION
 from nncreport.words import Words
 
 MOST_CRITERIA = 4
+_TABLE_FONT_SIZE = 7.5
 _FINDINGS = {"pass": "some_pass", "inconclusive": "none_proven", "fail": "none_pass", "not_judged": "not_judged"}
 # The findings that speak for a job which ranks lower, and so stand above the table.
 _WORTH_A_LOOK = (
@@ -125,14 +128,8 @@ class ComparisonEdition:
                 for name in ("recall", "precision")
             ]
         head += cells(words("metrics.accuracy.term"), *([words("compare.head.size")] if self._has_sizes else []))
-        figures = len(head) - 2
-        return Table(
-            head,
-            [self._row(rank, each) for rank, each in enumerate(entrants, 1)],
-            (24, 12, *[64 / figures] * figures),
-            "dense small ranking",
-            2,
-        )
+        rows = [self._row(rank, each) for rank, each in enumerate(entrants, 1)]
+        return Table(head, rows, _widths(head, rows), "dense small ranking", text_columns=2)
 
     @cached_property
     def page(self) -> str:
@@ -213,6 +210,14 @@ class ComparisonEdition:
         names = {"name": group.name, "other": other.name}
         counts = {"mistakes": mistakes, "missed": tally.missed, "called": tally.wrongly_called}
         return Message("compare.counts.sides", job=job, **names, **counts)
+
+
+def _widths(head: list[Cell], rows: list[list[Cell]]) -> list[float]:
+    """Percentages. Each figure gets the room that it needs, and the names get most of the rest."""
+    columns = list(zip(head, *rows, strict=True))[1:]
+    needed = [max(text_width(cell.text, _TABLE_FONT_SIZE) for cell in column) + 6 for column in columns]
+    names = min(max(FULL - sum(needed), FULL / 7), FULL / 3)
+    return [100 * names / FULL, *(100 * (1 - names / FULL) * width / sum(needed) for width in needed)]
 
 
 def _finding(entrant: Entrant) -> str:

@@ -156,6 +156,14 @@ def test_the_chart_of_several_classes(cli, tmp_path):
     assert {"1. right", "2. wrong", "Accuracy", "Rank"} <= set(chart_texts(compared(cli, tmp_path)[0])[0])
 
 
+def test_a_crowded_table_breaks_no_word_on_paper(cli, project, tmp_path):
+    metrics = ("accuracy", "recall, of: 0", "recall, of: 1", "precision, of: 1")
+    criteria = "".join(f"\n  - {{metric: {metric}, min: 90%}}" for metric in metrics)
+    write_text(project.with_name("nncreport.yaml"), f"{CATCH}criteria:{criteria}")
+    cli("compare", project, "--format=pdf", "-o", tmp_path / "out")
+    assert " ".join(pdf_pages(tmp_path / "out" / "p-comparison.pdf")).count("Precision") == 2
+
+
 def test_rows_link_only_to_reports_of_these_results_and_criteria(cli, tmp_path):
     config = write_text(tmp_path / "nncreport.yaml", "classes: {0: Good, 1: Defective}\n" + CONFIG)
     looser = write_text(tmp_path / "looser.yaml", config.read_text(encoding="utf-8").replace("90", "80"))
