@@ -81,7 +81,7 @@ class Reporter:
     def take_turn(self, job: Path, last: Entry | None, *, is_ready: bool, settled: bool) -> Turn:
         """Nothing is written while someone else's file is in the way, and the job is then tried again."""
         written = last.written if last else {}
-        rescue = self._keep_others_files(job, written)
+        rescue = self._keep_others_files(job, last)
         if rescue.problems:
             return replace(rescue, entry=replace(rescue.entry, written=written))
         turn = self._report(job, last, settled=settled) if is_ready else self._wait(job)
@@ -135,7 +135,7 @@ class Reporter:
         return Turn(replace(self._entry(job, assessment, paths), time=last.time), is_news=False)
 
     def _write(self, job: Path, assessment: Assessment, last: Entry | None) -> Turn:
-        """A report that `watch` has no record of may be signed, so it is set aside rather than overwritten."""
+        """A report with no fingerprint may have been signed since, so it is set aside rather than overwritten."""
         paths, ours = self.paths(job), last.written if last else {}
         cleared = self._set_aside([paths[name] for name in self.formats if name not in ours], Turn(Entry("waiting")))
         free = [name for name in self.formats if name in ours or not paths[name].is_file()]
@@ -173,9 +173,11 @@ class Reporter:
             is_trouble,
         )
 
-    def _keep_others_files(self, job: Path, written: Mapping[str, str]) -> Turn:
-        turn = Turn(Entry("waiting"))
-        for path in shelf.replaced_by_others(self.paths(job), written):
+    def _keep_others_files(self, job: Path, last: Entry | None) -> Turn:
+        turn, paths, written = Turn(Entry("waiting")), self.paths(job), last.written if last else {}
+        known = last.formats if last and last.lacks_rank else written
+        unrecorded = existing(paths[name] for name in self.formats if name not in known)
+        for path in (*shelf.replaced_by_others(paths, written), *unrecorded):
             try:
                 turn = replace(turn, kept=(*turn.kept, path.replace(shelf.free_name(path))))
             except OSError as error:

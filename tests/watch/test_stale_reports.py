@@ -73,7 +73,7 @@ def test_a_replaced_report_is_kept_and_written_anew(cli, watch, job, tmp_path):
     watch()
     for config in ("criteria: [{metric: support, of: 1, min: 9}]", "title: No criteria"):
         cli("report", job, "-c", write_text(tmp_path / "other.yaml", config), "--format=json")
-        assert "Someone else replaced or changed a report" in watch().err
+        assert "written or changed outside this watch" in watch().err
     assert verdicts(job / "nncreport") == {
         "a-report.json": "pass",
         "a-report.replaced.json": "inconclusive",
@@ -92,7 +92,7 @@ def test_it_is_kept_when_the_job_changed_as_well(watch, job):
 def test_a_report_from_before_the_watch_is_kept(watch, job):
     write_text(job / "nncreport" / "a-report.json", '{"verdict": "signed"}')
     watch()
-    assert verdicts(job / "nncreport") == {"a-report.json": "pass", "a-report.superseded.json": "signed"}
+    assert verdicts(job / "nncreport") == {"a-report.json": "pass", "a-report.replaced.json": "signed"}
 
 
 def test_a_report_that_was_only_touched_is_left_alone(watch, job):

@@ -15,7 +15,7 @@ watch:
   index: "Index: {path}"
   reported: "{job}: {verdict}. {text}"
   superseded: "An earlier report is no longer current, and is now {path}"
-  replaced: "Someone else replaced or changed a report. That file is kept as {path}"
+  replaced: "A report was written or changed outside this watch. That file is kept as {path}"
   no_jobs: "There is no job in {folder} yet."
   stopped: Stopped watching.
   contested: Another program keeps replacing this job's report, so it is left as it is. Stop that program, or choose another folder with -o, and start watch again.
