@@ -16,18 +16,21 @@ def holds(source: Source, recorded: Sequence[FileRecord], role: str) -> bool:
 
 def check_files(recorded: Sequence[FileRecord], found: Sequence[FileRecord], findings: Findings) -> bool:
     """Whether the source has every recorded file and no other."""
-    differences, is_whole = [], True
+    changed, is_whole = [], True
     for file in recorded:
         same_role = [each for each in found if each.role == file.role]
         if not same_role:
             findings.skip("file", file=file.name)
             is_whole = False
         elif all(each.sha256 != file.sha256 for each in same_role):
-            differences.append(differs("results_file" if file.role == "results" else "file", file=file.name))
+            changed.append(file)
     roles = {"nnc_matrix", *(file.role for file in recorded)}
     for file in (file for file in found if file.role not in roles):
         findings.skip("new_file", file=file.name)
         is_whole = False
+    differences = [differs("results_file", file=file.name) for file in changed if file.role == "results"]
+    if others := [file.name for file in changed if file.role != "results"]:
+        differences.append(differs("file", file=others, n=len(others)))
     findings.check("files", differences)
     return is_whole
 

@@ -14,8 +14,7 @@ from nncreport.verify.first_release import fields
 from nncreport.verify.first_release.page_one import page_one_differences, squeezed
 from nncreport.verify.stored import Page, Pdf
 
-_ANY_ID = re.compile("(?<![-0-9a-f])[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}(?![-0-9a-f])")
-_PAGE_NUMBER = re.compile(r"(\d+) / (\d+)")
+_FOOTER_END = re.compile(r"[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}\s*(\d{1,4}) / (\d{1,4})")
 _BEFORE_THE_ID = {"en": "report", "ja": "報告書ID"}
 
 
@@ -74,10 +73,8 @@ def _check_first_release(pages: Sequence[Page], result: Json, findings: Findings
 
 
 def _page_numbers(page: Page) -> list[tuple[int, int]]:
-    """Those on the footer's line, or on the line next to it."""
-    lines = page.text.splitlines()
-    near = [line for at, line in enumerate(lines) if _ANY_ID.search(" ".join(lines[max(at - 1, 0) : at + 2]))]
-    return [(int(number), int(total)) for line in near for number, total in _PAGE_NUMBER.findall(line)]
+    """Those that follow a report ID, since the date in a stamp may look like one."""
+    return [(int(number), int(total)) for number, total in _FOOTER_END.findall(page.text)]
 
 
 def _out_of_place(
@@ -90,7 +87,7 @@ def _out_of_place(
     own = [number for number in numbers if number]
     if changed := [place for place in strangers if place not in appended]:
         yield differs("pages_changed", pages=changed, n=len(changed))
-    if missing := [number for number in range(1, min(total, 10_000) + 1) if number not in {*own, *changed}]:
+    if missing := [number for number in range(1, total + 1) if number not in {*own, *changed}]:
         yield differs("pages_missing", pages=missing, n=len(missing), total=total)
     if own != sorted(set(own)):
         yield differs("page_order", pages=own)

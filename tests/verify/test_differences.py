@@ -99,3 +99,20 @@ def test_a_doubt_about_the_baseline_cannot_be_dropped(cli, tmp_path):
     path = nncreport.evaluate(job).write(tmp_path, "json")["json"]
     assert [cli("verify", path).code, cli("verify", path, job).code] == [0, 0]
     assert "baseline.parts_at_threshold" in differences(cli("verify", edited(path, edit)))[0]
+
+
+@pytest.mark.parametrize(
+    ("edit", "said"),
+    [
+        (lambda result: result["criteria"][0].update(min=0.5), "The limit of criterion 1 is 0.5 in the report"),
+        (lambda result: result["criteria"][0].update(count=1), "the details of the criteria"),
+        (lambda result: result["slices"][0].update(matrix=[[1, 0], [0, 1]]), "do not add up to the whole"),
+        (lambda result: result["provenance"]["config"].update(negative="Bent"), "does not fit the embedded classes"),
+        (lambda result: result.update(title="Another"), "the title"),
+        (lambda result: result["rule"].update(comparison="y' >= 0.1"), "the model's rule"),
+        (lambda result: result["baseline"].update(p_value=0.5), "the baseline"),
+    ],
+)
+def test_an_edited_result(cli, tmp_path, edit, said):
+    path = nncreport.evaluate(WASHERS / "v1", baseline=WASHERS / "v2").write(tmp_path, "json")["json"]
+    assert said in " ".join(differences(cli("verify", edited(path, edit), WASHERS / "v1")))

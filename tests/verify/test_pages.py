@@ -3,7 +3,7 @@ import re
 import pypdf
 import pytest
 from pypdf.annotations import FreeText
-from pypdf.generic import ByteStringObject, ContentStream, DecodedStreamObject, NameObject
+from pypdf.generic import ByteStringObject, ContentStream, DecodedStreamObject, DictionaryObject, NameObject
 from support import FIXTURES, WASHERS, run_process, write_text
 
 import nncreport
@@ -46,7 +46,11 @@ def rebuilt(path, pages, attachments):
 
 def stamp():
     page, drawing = pypdf.PageObject.create_blank_page(width=595, height=842), DecodedStreamObject()
-    drawing.set_data(b"1 0 0 RG 480 60 40 40 re S")
+    drawing.set_data(b"1 0 0 RG 480 60 40 40 re S BT /F 9 Tf 482 75 Td (12 / 26) Tj ET")
+    font = DictionaryObject(
+        {NameObject("/Subtype"): NameObject("/Type1"), NameObject("/BaseFont"): NameObject("/Courier")}
+    )
+    page["/Resources"][NameObject("/Font")] = DictionaryObject({NameObject("/F"): font})
     page[NameObject("/Contents")] = drawing
     return page
 

@@ -50,7 +50,7 @@ def print_pdf(
             relationship="Data",
             url_fetcher=fetcher,
         )
-        for name, data in attachments.items()
+        for name, data in sorted(attachments.items())
     ]
     with _font_configuration() as font_config:
         pdf: bytes = weasyprint.HTML(string=_BROWSER_STYLE.sub("", page, count=1), url_fetcher=fetcher).write_pdf(

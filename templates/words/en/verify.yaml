@@ -33,7 +33,9 @@ verify:
   differs:
     title: "Differs:"
     results_file: "The results file {file} was changed, or it belongs to another job."
-    file: "{file} does not have the recorded SHA-256. It was changed, or it belongs to another job."
+    file:
+      one: "{file} does not have the recorded SHA-256. It was changed, or it belongs to another job."
+      other: "{file} do not have the recorded SHA-256. They were changed, or they belong to another job."
     classes: "The report has {stored} classes, but the source has {found}."
     rows: "Items were added or removed: the report counts {stored}, and the source has {found}."
     labels:
