@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from string import digits
 
 import yaml
 
@@ -14,7 +15,9 @@ from nncreport.verify.first_release import fields
 from nncreport.verify.first_release.page_one import page_one_differences, squeezed
 from nncreport.verify.stored import Page, Pdf
 
-_FOOTER_END = re.compile(r"[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}\s*(\d{1,4}) / (\d{1,4})")
+_ANY_ID = "[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}"
+_AFTER_FOOTER = re.compile(_ANY_ID + r"\s*(\d{1,4}) / (\d{1,4})")
+_BEFORE_FOOTER = re.compile(r"(\d{1,4}) / ([0-9]+).*" + _ANY_ID)
 _BEFORE_THE_ID = {"en": "report", "ja": "報告書ID"}
 
 
@@ -58,7 +61,7 @@ def _check_seal(pages: Sequence[Page], attached: bytes, result: Json, findings: 
 def _check_first_release(pages: Sequence[Page], result: Json, findings: Findings) -> None:
     """With no seal, a page is known by its footer: the word for a report, the ID, and `n / N`."""
     footer = _BEFORE_THE_ID[result["language"]] + result["provenance"]["report_id"]
-    printed = [_page_numbers(page) if footer in squeezed(page.text) else [] for page in pages]
+    printed = [_page_numbers(page, result["title"] or "") if footer in squeezed(page.text) else [] for page in pages]
     total = next((found[-1][1] for found in printed if found), len(pages))
     numbers = [
         min((number for number, of in found if of == total), key=lambda number: abs(number - place), default=None)
@@ -72,9 +75,16 @@ def _check_first_release(pages: Sequence[Page], result: Json, findings: Findings
     findings.skip("old_pdf")
 
 
-def _page_numbers(page: Page) -> list[tuple[int, int]]:
-    """Those that follow a report ID, since the date in a stamp may look like one."""
-    return [(int(number), int(total)) for number, total in _FOOTER_END.findall(page.text)]
+def _page_numbers(page: Page, title: str = "") -> list[tuple[int, int]]:
+    """Only those on a line with a report ID, since the date in a stamp may look like one.
+
+    WeasyPrint draws them after the footer. A browser draws them before it, so that they run into the title.
+    """
+    opening_digits = title[: len(title) - len(title.lstrip(digits))]
+    found = _AFTER_FOOTER.findall(page.text) or [
+        (number, total.removesuffix(opening_digits)) for number, total in _BEFORE_FOOTER.findall(page.text)
+    ]
+    return [(int(number), int(total[:4] or 0)) for number, total in found]
 
 
 def _out_of_place(

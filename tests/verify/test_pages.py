@@ -21,11 +21,13 @@ def html(tmp_path_factory):
     return {"new": path.read_text(encoding="utf-8"), "old": (OLD / "path-slices.html").read_text(encoding="utf-8")}
 
 
-@pytest.fixture(scope="module", params=["weasyprint", "browser", "old"])
+@pytest.fixture(scope="module", params=["weasyprint", "browser", "old", "old browser"])
 def pdfs(request, tmp_path_factory):
-    """A report, and the one with the same ID in the other language."""
+    """A report, and one of the same job in the other language."""
     if request.param == "old":
         return OLD / "path-slices.pdf", OLD / "path-slices-ja.pdf"
+    if request.param == "old browser":
+        return OLD / "path-slices-browser.pdf", OLD / "path-slices-ja.pdf"
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "browser":
             request.getfixturevalue("chromium")
