@@ -1,46 +1,57 @@
 """What a signer should know besides the verdict. docs/messages.md lists the codes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from nncreport import numerals
-from nncreport.advice import Advice
+from nncreport import numerals, strictness
+from nncreport.advice import Advice, Setting
+from nncreport.analysis.clusters import find_clusters
 from nncreport.analysis.counts import Counts
 from nncreport.analysis.evidence import Evidence
 from nncreport.analysis.field import Outlook
 from nncreport.assessment import Baseline
 from nncreport.messages import Message, Name
 from nncreport.plan import Check, Group, Plan, Scheme
-from nncreport.text import fold, shorten
-from nncreport.verdict import Judgement, Outcome
+from nncreport.text import fold, shorten, tell_apart
+from nncreport.verdict import Judgement, Outcome, worst
+from nncreport.worst_case import WorstCase
 
 FEW_ITEMS = 30
+LONGEST_SLICE = 40
+LONGEST_COLUMN = 30
+MOST_CLUSTERS = 2
 
-# The notes that belong on page one, gravest first. The record lists these and all others.
-PAGE_ONE = (
+# The notes that change what a pass means, gravest first.
+_DOUBTS = (
+    "catch_unguarded",
     "training_data",
     "training_data_likely",
-    "training_diverged",
     "doubtful_logits",
     "counts_only",
     "threshold_needs_scores",
     "matrix_threshold",
     "rows_unlike_job",
     "completeness_unchecked",
-    "completeness_batches",
     "no_better_than_commonest",
     "criterion_cannot_fail",
     "criterion_lax",
     "slices_skipped",
-    "threshold_optimistic",
     "never_predicted",
     "no_items",
+)
+# The notes that belong on page one, gravest first. The record lists these and all others.
+PAGE_ONE = (
+    *_DOUBTS,
+    "training_diverged",
+    "completeness_batches",
+    "threshold_optimistic",
     "threshold_would_pass",
     "threshold_needs_model",
     "threshold_needs_items",
-    "met_narrowly",
     "weakest_slice",
+    "met_narrowly",
     "real_use",
     "values_beyond_labels",
     "nnc_matrix_stale",
@@ -55,6 +66,11 @@ PAGE_ONE = (
 
 def gravest_first(notes: Iterable[Message]) -> tuple[Message, ...]:
     return tuple(sorted(notes, key=lambda note: PAGE_ONE.index(note.code) if note.code in PAGE_ONE else len(PAGE_ONE)))
+
+
+def is_doubt(note: Message) -> bool:
+    """Whether a note changes what a pass means. A threshold does so once it is known to be fitted to these items."""
+    return note.code in _DOUBTS or (note.code == "threshold_optimistic" and bool(note.values.get("is_known")))
 
 
 def on_classes(scheme: Scheme, counts: Counts) -> Iterator[Message]:
@@ -93,51 +109,125 @@ def on_criteria(
     if plan.cut and not has_rows:
         yield Message("threshold_needs_scores")
     elif plan.cut:
-        yield Message("threshold_chosen_on", where=chosen_on) if chosen_on else Message("threshold_optimistic")
+        yield _on_choice_of_threshold(chosen_on, dataset)
     if skipped := list(dict.fromkeys(outcome.part for outcome in judgement.skipped)):
-        names = [describe_slice(part.column or "", part.value or "") for part in skipped]
+        values = shorten_slices(outcome.part.value or "" for outcome in (*judgement.outcomes, *judgement.skipped))
+        names = [describe_slice(part.column or "", values[part.value or ""]) for part in skipped]
         yield Message("slices_skipped", slices=_few(names), n=len(skipped))
     yield from _on_limits(judgement)
+    yield from _on_misses(plan.scheme, judgement)
     if judgement.verdict == "pass":
-        yield from _on_narrow_pass(judgement)
+        yield from _on_narrow_pass(plan.scheme, judgement)
+
+
+def _on_choice_of_threshold(chosen_on: str | None, dataset: str | None) -> Message:
+    """`chosen_on` is free text, which may name the evaluated file by its path, in any case, or without its ending."""
+    said, file = fold(chosen_on or ""), fold(dataset or "")
+    stem = file.rpartition(".")[0] or file
+    last_part = re.split(r"[\\/]", said.strip("\"'\\/"))[-1]
+    if file and (_mentions(said, file) or stem in {last_part, last_part.rpartition(".")[0]}):
+        return Message(
+            "threshold_optimistic",
+            claim=Message("claims.chosen_on_these", file=shorten(dataset or "", 40)),
+            is_known=True,
+        )
+    if not said or (file and _mentions(said, stem)):
+        return Message("threshold_optimistic", claim=Message("claims.perhaps_chosen_on_these"))
+    return Message("threshold_chosen_on", where=chosen_on)
+
+
+def _mentions(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<![a-z0-9_-]){re.escape(name)}(?![a-z0-9_-])", text))
 
 
 def _on_limits(judgement: Judgement) -> Iterator[Message]:
-    toothless = [outcomes[0].check.number for outcomes in judgement.by_criterion if all(map(_cannot_fail, outcomes))]
-    lax = sorted({outcome.check.number for outcome in judgement.outcomes if _is_lax(outcome.check)} - set(toothless))
-    for code, numbers in (("criterion_cannot_fail", toothless), ("criterion_lax", lax)):
-        if numbers:
-            yield Message(code, numbers=numbers, n=len(numbers))
+    found: dict[str, list[int]] = {}
+    for outcomes in judgement.by_criterion:
+        if strictness.cannot_fail(outcomes):
+            found.setdefault("criterion_cannot_fail", []).append(outcomes[0].check.number)
+        elif strictness.is_lax(outcomes):
+            found.setdefault("criterion_lax", []).append(outcomes[0].check.number)
+    yield from (Message(code, numbers=numbers, n=len(numbers)) for code, numbers in found.items())
 
 
-def _on_narrow_pass(judgement: Judgement) -> Iterator[Message]:
-    """Rates whose 95% range reaches past their limit. One with a `confidence` has had its own test."""
-    narrow: dict[int, dict[str, object]] = {}
-    for outcome in judgement.outcomes:
-        check, figure = outcome.check, outcome.figure
-        if check.kind == "max_drop" or check.confidence or check.metric.unit != "rate" or not figure.range:
-            continue
-        low, high = map(Fraction, figure.range)
-        if low < check.limit if check.kind == "min" else high > check.limit:
-            limit, bound = numerals.exact_percent(check.limit), low if check.kind == "min" else high
-            narrow.setdefault(check.number, {"value": figure.value, "bound": bound, "limit": limit})
-    if narrow:
-        yield Message("met_narrowly", n=len(narrow), **next(iter(narrow.values())))
+def _on_misses(scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
+    """The accuracy paradox: where the items to catch are few, a model can miss most of them and still score well."""
+    if scheme.catch is None or not judgement.outcomes:
+        return
+    guarded = strictness.guarded_classes(scheme, scheme.catch, judgement)
+    if unguarded := tuple(member for member in scheme.catch.members if member not in guarded):
+        yield Message("catch_unguarded", name=(scheme.group(unguarded) if guarded else scheme.catch).name)
+
+
+def _on_narrow_pass(scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
+    """Rates that could really be on the wrong side of their limit. It cites a row of page one wherever it can."""
+    worst_case = WorstCase(judgement)
+    narrow = [outcome for outcome in judgement.outcomes if _is_narrow(outcome, worst_case)]
+    if not narrow:
+        return
+    shown = (worst(outcomes) for outcomes in judgement.by_criterion)
+    cited = next((outcome for outcome in shown if _is_narrow(outcome, worst_case)), narrow[0])
+    check, part = cited.check, cited.part
+    what = describe_check(scheme, check)
+    if part.column:
+        values = shorten_slices(outcome.part.value or "" for outcome in judgement.outcomes)
+        what = Message("criterion.scoped", what=what, scope=describe_slice(part.column, values[part.value or ""]))
+    finding = Message(
+        f"claims.narrow_{check.kind}", what=what, bound=worst_case.of(cited), limit=numerals.exact_percent(check.limit)
+    )
+    yield Message("met_narrowly", n=len({outcome.check.number for outcome in narrow}), finding=finding)
+
+
+def _is_narrow(outcome: Outcome, worst_case: WorstCase) -> bool:
+    """A criterion with a `confidence` has had its own test."""
+    check = outcome.check
+    bound = worst_case.of(outcome) if check.metric.unit == "rate" and not check.confidence else None
+    if bound is None:
+        return False
+    return bound < check.limit if check.kind == "min" else bound > check.limit
 
 
 def on_advice(advice: Advice | None, scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
     if advice is None or judgement.verdict in {"pass", "not_judged"}:
         return
     if setting := advice.recommended:
-        effect = describe_mistakes(scheme, advice.group, setting.misses, setting.false_alarms)
         yield Message(
             "threshold_would_pass",
+            price=describe_price(scheme, advice, setting),
+            value=describe_score(setting.at_least or Fraction(0), setting.scale),
             name=advice.group.name,
-            comparison=shorten(setting.comparison or "", 80),
-            effect=effect,
+            effect=describe_mistakes(scheme, advice.group, setting.misses, setting.false_alarms),
         )
-    elif advice.remedy != "evidence":
+    elif advice.remedy in {"model", "items"}:
         yield Message(f"threshold_needs_{advice.remedy}")
+
+
+def describe_price(scheme: Scheme, advice: Advice, setting: Setting) -> Message:
+    """The kind of mistake that another threshold would make commoner."""
+    today, own, other = advice.settings["today"], advice.group.name, scheme.rest(advice.group).name
+    if setting.false_alarms > today.false_alarms:
+        key = "price.false_alarms" if scheme.catch else "price.neutral"
+        return Message(key, name=other, other=own, before=today.false_alarms, after=setting.false_alarms)
+    if setting.misses > today.misses:
+        key = "price.misses" if scheme.catch else "price.neutral"
+        return Message(key, name=own, other=other, before=today.misses, after=setting.misses)
+    return Message("price.none")
+
+
+def describe_score(at_least: Fraction, scale: str) -> Message:
+    return Message(f"rule.score_{scale}", value=numerals.exact(at_least))
+
+
+def describe_check(scheme: Scheme, check: Check) -> Message:
+    """The plain phrase for what a check looks at."""
+    key, group = f"metrics.{check.metric.name}", check.group
+    if check.spread == "average":
+        return Message(f"{key}.average")
+    if group is None:
+        return Message(f"{key}.plain")
+    name, other = (check.true_class or group).name, (check.true_class or scheme.rest(group)).name
+    is_catch = check.metric.name == "recall" and scheme.catch and group.members == scheme.catch.members
+    return Message(f"{key}.caught" if is_catch else f"{key}.plain", name=name, other=other)
 
 
 def describe_mistakes(scheme: Scheme, group: Group, misses: int, false_alarms: int) -> Message:
@@ -149,32 +239,33 @@ def describe_mistakes(scheme: Scheme, group: Group, misses: int, false_alarms: i
 
 
 def on_slices(plan: Plan, evidence: Evidence) -> Iterator[Message]:
-    """The slice with the highest rate of mistakes, if that is at least one and a half times the rest's."""
+    """Slices with more mistakes than chance would explain."""
     catch = plan.scheme.catch
-    whole = evidence.whole.tally(catch.members if catch else None)
-    for column in plan.slices[:2] if evidence.has_rows else ():
-        tallies = {
-            value: counts.tally(catch.members if catch else None)
-            for value, counts in evidence.slices(column, catch).items()
-        }
-        several = {value: tally for value, tally in tallies.items() if tally.missed > 1 and tally.actual < whole.actual}
-        if not several:
-            continue
-        value, worst = max(several.items(), key=lambda entry: Fraction(entry[1].missed, entry[1].actual))
-        rate, elsewhere = (
-            Fraction(worst.missed, worst.actual),
-            Fraction(whole.missed - worst.missed, whole.actual - worst.actual),
+    members = catch.members if catch else None
+    columns = {
+        column: {value: counts.tally(members) for value, counts in evidence.slices(column, catch).items()}
+        for column in (plan.slices if evidence.has_rows else ())
+    }
+    for cluster in find_clusters(evidence.whole.tally(members), columns)[:MOST_CLUSTERS]:
+        yield Message(
+            "weakest_slice",
+            slice=describe_slice(cluster.column, shorten_slices(columns[cluster.column])[cluster.value]),
+            finding=describe_errors(plan.scheme, catch, cluster.wrong, cluster.total),
+            elsewhere=cluster.rate_elsewhere,
         )
-        if rate >= elsewhere * Fraction(3, 2):
-            finding = describe_errors(plan.scheme, catch, worst.missed, worst.actual)
-            yield Message("weakest_slice", slice=describe_slice(column, value), finding=finding, elsewhere=elsewhere)
 
 
 def describe_errors(scheme: Scheme, group: Group | None, wrong: int, total: int) -> Message:
-    """A sentence such as: 8 of 250 Defective items were judged Good (3.2%)."""
-    values = {"n": wrong, "total": total, "share": Fraction(wrong, total) if total else "–"}
+    """A sentence such as: 8 of 250 Defective items were missed (3.2%)."""
+    if not total:
+        return Message("finding.untested", name=group.name) if group else Message("reasons.no_items")
+    values = {"n": wrong, "total": total, "share": Fraction(wrong, total)}
     if group is None:
         return Message("finding.all", **values)
+    if scheme.catch and group.members == scheme.catch.members:
+        return Message("finding.missed", name=group.name, **values)
+    if scheme.catch and group.members == scheme.rest(scheme.catch).members:
+        return Message("finding.flagged", name=group.name, **values)
     if len(scheme.labels) == 2 or group.side:
         return Message("finding.pair", name=group.name, other=scheme.rest(group).name, **values)
     return Message("finding.class", name=group.name, **values)
@@ -189,11 +280,18 @@ def on_real_use(outlook: Outlook | None, plan: Plan) -> Iterator[Message]:
             name=plan.scheme.catch.name,
             misses=numerals.amount(outlook.misses.value or 0),
             alarms=numerals.amount(outlook.false_alarms.value or 0),
+            about_misses=describe_amount(outlook.misses.value or 0),
+            about_alarms=describe_amount(outlook.false_alarms.value or 0),
             most_misses=max(round(outlook.misses.high or 0), 1),
             most_alarms=max(round(outlook.false_alarms.high or 0), 1),
         )
     elif plan.field:
         yield Message("real_use_unknown")
+
+
+def describe_amount(expected: float) -> Message:
+    """An expected number of items. A test with no mistake does not show that there will be none."""
+    return Message("count.about", amount=numerals.amount(expected)) if expected else Message("count.almost_none")
 
 
 def on_baseline(baseline: Baseline | None, plan: Plan) -> Iterator[Message]:
@@ -207,17 +305,10 @@ def _few(names: list[Name] | list[Message]) -> object:
     return names if len(names) <= 3 else Message("format.and_more", list=names[:3], n=len(names) - 3)
 
 
+def shorten_slices(values: Iterable[str]) -> dict[str, str]:
+    return tell_apart(values, lambda value: shorten(value, LONGEST_SLICE))
+
+
 def describe_slice(column: str, value: str) -> Message:
-    shown = shorten(value, 40) or Message("slices.blank")
-    return Message("criterion.slice", column=shorten(column.lstrip("#"), 30), value=shown)
-
-
-def _cannot_fail(outcome: Outcome) -> bool:
-    check = outcome.check
-    if check.kind == "min":
-        return check.limit == (-1 if check.metric.name == "mcc" else 0)
-    return 0 < (outcome.figure.total or 0) <= check.limit if check.metric.unit == "count" else check.limit == 1
-
-
-def _is_lax(check: Check) -> bool:
-    return check.metric.unit == "rate" and check.allowed_rate > numerals.HALF
+    shown = value or Message("slices.blank")
+    return Message("criterion.slice", column=shorten(column.lstrip("#"), LONGEST_COLUMN), value=shown)

@@ -1,6 +1,7 @@
 """Figures as text. A shown figure never falls on the other side of a limit, nor on 0% or 100% unless it is so."""
 
-from collections.abc import Collection
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import count
 
@@ -30,6 +31,12 @@ def decimal(value: Fraction | float, limits: Collection[Fraction] = (), most_pla
 def amount(value: float) -> str:
     """An expected count or cost: whole when it is large, and never 0 unless it is."""
     return f"{value:,.0f}" if value >= 100 else _faithful(_fraction(value), 1, [0]).removesuffix(".0")
+
+
+def nearest_limits(value: Fraction | float, ordered: Sequence[Fraction]) -> Sequence[Fraction]:
+    """The limits next to a value. A rounded figure that crosses none of these crosses none at all."""
+    position = bisect_left(ordered, _fraction(value))
+    return ordered[max(position - 1, 0) : position + 1]
 
 
 def _fraction(value: Fraction | float) -> Fraction:

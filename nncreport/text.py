@@ -3,10 +3,13 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from os.path import commonprefix
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_SHARED_CONTEXT = 8
 _ABSOLUTE_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\|/[^/]*/|~[\\/]|file:")
 
 
@@ -47,6 +50,29 @@ def narrow(text: str, columns: int) -> str:
     """Shortened to about this width, where a full-width character counts twice."""
     width = sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
     return shorten(text, columns * len(text) // width) if width > columns else text
+
+
+def tell_apart(texts: Iterable[str], cut: Callable[[str], str]) -> dict[str, str]:
+    """Each text as `cut` shortens it. Those that would look alike show where they differ, or else get a number."""
+    alike = defaultdict(list)
+    for text in dict.fromkeys(texts):
+        alike[_as_seen(cut(text))].append(text)
+    shown = {}
+    for group in alike.values():
+        start = len(commonprefix(group)) - _SHARED_CONTEXT  # noqa: RUF071 (these are texts, not paths)
+        for text in group:
+            is_hidden = len(group) > 1 and start > 0 and cut(text) != text
+            shown[text] = cut(f"…{text[start:]}" if is_hidden else text)
+    uses, numbers = Counter(map(_as_seen, shown.values())), Counter[str]()
+    for text, short in shown.items():
+        if uses[seen := _as_seen(short)] > 1:
+            numbers[seen] += 1
+            shown[text] = f"{short} ({numbers[seen]})"
+    return shown
+
+
+def _as_seen(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", printable(text)).split())
 
 
 def path_parts(path: str) -> list[str]:

@@ -8,10 +8,10 @@ import os
 import re
 import sys
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ import yaml
 
 from nncreport import numerals
 from nncreport.messages import Message, Name, Problem
-from nncreport.text import narrow, printable, shorten
+from nncreport.text import narrow, printable, shorten, tell_apart
 
 LONGEST_NAME = 64
 LONGEST_LIST = 12
@@ -62,21 +62,20 @@ class Words:
     """Says things in one language.
 
     `limits` are the pass criteria, which no rounded figure may cross. With `private`, a path is only its last name.
+    `names` are those of the classes and sides, which must not look alike when they are shortened.
     """
 
     language: str
     limits: Collection[Fraction] = ()
     private: bool = False
     name_width: int = 2 * LONGEST_NAME
+    names: Collection[str] = ()
 
     def __call__(self, key: str, /, **values: object) -> str:
         entry = self.entry(key)
         if isinstance(entry, dict):
             entry = entry["one" if values.get("n") == 1 else "other"]
         return str(entry).format_map({name: self.show(value) for name, value in values.items()})
-
-    def minding(self, limits: Collection[Fraction]) -> "Words":
-        return replace(self, limits=[*self.limits, *limits])
 
     def entry(self, key: str) -> Any:
         found: Any = catalog(self.language)
@@ -97,14 +96,15 @@ class Words:
             case Path():
                 return printable(value.name if self.private else str(value))
             case list() | tuple():
-                return self._listed([self.show(item) for item in value[:LONGEST_LIST]], len(value), "comma")
+                return self._listed([self.show(item) for item in value[:LONGEST_LIST]], len(value))
         return printable(str(value))
 
-    def percent(self, value: Fraction | float | None) -> str:
-        return "–" if value is None else numerals.percent(value, self.limits)
+    def percent(self, value: Fraction | float | None, beside: Collection[Fraction] = ()) -> str:
+        """`beside` are further limits that the shown figure must not cross."""
+        return "–" if value is None else numerals.percent(value, [*self._limits_near(value), *beside])
 
-    def decimal(self, value: Fraction | float | None) -> str:
-        return "–" if value is None else numerals.decimal(value, self.limits)
+    def decimal(self, value: Fraction | float | None, beside: Collection[Fraction] = ()) -> str:
+        return "–" if value is None else numerals.decimal(value, [*self._limits_near(value), *beside])
 
     def date(self, moment: datetime) -> str:
         month = self.entry("format.months")[moment.month - 1]
@@ -113,8 +113,9 @@ class Words:
     def bare(self, name: Name) -> str:
         """A name as a table shows it: unquoted, and of bounded length however many classes it joins."""
         shown = name.parts[: 3 if sum(map(len, name.parts[:3])) <= min(self.name_width, LONGEST_NAME) else 1]
-        parts = [shorten(narrow(printable(part), self.name_width), LONGEST_NAME) for part in shown]
-        return self._listed(parts, len(name.parts), "slash")
+        joined = self("format.slash").join(self._short_names.get(part) or self._short_name(part) for part in shown)
+        rest = len(name.parts) - len(shown)
+        return self("format.and_more_classes", list=joined, n=rest) if rest else joined
 
     def sentences(self, *sentences: str) -> str:
         return self("format.between_sentences").join(filter(None, sentences))
@@ -129,11 +130,25 @@ class Words:
         place = [self.show(part) for part in (problem.file, line, problem.key) if part]
         return self("format.problem", place=place, text=text) if place else text
 
+    def _limits_near(self, value: Fraction | float) -> Collection[Fraction]:
+        return numerals.nearest_limits(value, self._ordered_limits)
+
+    @cached_property
+    def _ordered_limits(self) -> list[Fraction]:
+        return sorted(self.limits)
+
+    @cached_property
+    def _short_names(self) -> dict[str, str]:
+        return tell_apart(self.names, self._short_name)
+
+    def _short_name(self, name: str) -> str:
+        return shorten(narrow(printable(name), self.name_width), LONGEST_NAME)
+
     def _quoted(self, name: Name) -> str:
         text = self.bare(name)
         form = "word" if re.fullmatch("[A-Z][A-Za-z]+", text) else "numbered" if text.isdecimal() else "quoted"
         return self(f"format.{form}", name=text)
 
-    def _listed(self, shown: list[str], total: int, separator: str) -> str:
-        joined = self(f"format.{separator}").join(shown)
+    def _listed(self, shown: list[str], total: int) -> str:
+        joined = self("format.comma").join(shown)
         return self("format.and_more", list=joined, n=total - len(shown)) if total > len(shown) else joined

@@ -34,6 +34,10 @@ class Table:
     text_columns: int = 1
     font_size: float | None = None
 
+    @property
+    def has_gauges(self) -> bool:
+        return any(cell.gauge for row in self.rows for cell in row)
+
 
 @dataclass(frozen=True)
 class Text:

@@ -45,12 +45,13 @@ class Chart:
 
 @dataclass(frozen=True)
 class Gauge:
-    """Positions along a track of length 1."""
+    """Positions along a track of length 1, which ends at a perfect result. `bound` is how bad it could be."""
 
     value: float
     limit: float
     colour: str
     alt: str
+    bound: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Criteria, verdicts and rules in words, for every format that speaks."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from nncreport import numerals
@@ -10,7 +11,7 @@ from nncreport.analysis.slices import Part
 from nncreport.assessment import Baseline
 from nncreport.messages import Message
 from nncreport.metrics import Metric
-from nncreport.notes import describe_errors, describe_slice
+from nncreport.notes import LONGEST_COLUMN, describe_check, describe_errors, describe_score, describe_slice
 from nncreport.numerals import exact_percent
 from nncreport.plan import Check, Group, Plan, Scheme
 from nncreport.text import shorten
@@ -19,18 +20,30 @@ from nncreport.words import Words
 
 MARKS = {"pass": "✓", "fail": "×", "inconclusive": "△", "not_judged": "–"}
 LONGEST_COMPARISON = 90
+WHOLE_COMPARISON = 10_000
+LONGEST_JOB = 60
 
 
 def words_for(plan: Plan, language: str, *, private: bool = True) -> Words:
     """A rate and its complement are both shown, so neither may be rounded across a limit."""
     limits = {check.limit for check in plan.checks if check.metric.unit != "count" and check.kind != "max_drop"}
-    return Words(language, limits | {1 - limit for limit in limits}, private=private)
+    names = [*plan.scheme.names, *(part for side in plan.scheme.sides for part in side.name.parts)]
+    return Words(language, limits | {1 - limit for limit in limits}, private=private, names=names)
+
+
+def deciding(judgement: Judgement) -> list[Outcome]:
+    """The worst outcome of each criterion whose status is the verdict."""
+    verdict = judgement.verdict
+    return [outcome for outcome in map(worst, judgement.by_criterion) if outcome.status == verdict]
 
 
 @dataclass(frozen=True)
 class Phrases:
+    """A slice is named in full, unless `short_slices` has a shorter name for it."""
+
     words: Words
     scheme: Scheme
+    short_slices: Mapping[str, str] = field(default_factory=dict)
 
     def headline(self, verdict: str) -> str:
         return f"{MARKS[verdict]} {self.words(f'verdict.{verdict}')}"
@@ -40,14 +53,7 @@ class Phrases:
 
     def what(self, check: Check) -> str:
         """The plain phrase for what a check looks at."""
-        key, group = f"metrics.{check.metric.name}", check.group
-        if check.spread == "average":
-            return self.words(f"{key}.average")
-        if group is None:
-            return self.words(f"{key}.plain")
-        name, other = (check.true_class or group).name, (check.true_class or self.scheme.rest(group)).name
-        is_catch = check.metric.name == "recall" and self.scheme.catch and group.members == self.scheme.catch.members
-        return self.words(f"{key}.caught" if is_catch else f"{key}.plain", name=name, other=other)
+        return self.words.show(describe_check(self.scheme, check))
 
     def term(self, check: Check) -> str:
         """The technical term."""
@@ -61,13 +67,16 @@ class Phrases:
     def scope(self, outcome: Outcome) -> str:
         """The slice or the selection that an outcome is about; empty for the whole."""
         check, part = outcome.check, outcome.part
-        scopes = [describe_slice(*pair) for pair in check.where]
+        scopes = [self.slice(*pair) for pair in check.where]
         if part.column:
-            every = Message("criterion.every_slice", column=shorten(part.column.lstrip("#"), 30))
-            scopes.append(every if part.value is None else describe_slice(part.column, part.value))
+            every = Message("criterion.every_slice", column=shorten(part.column.lstrip("#"), LONGEST_COLUMN))
+            scopes.append(every if part.value is None else self.slice(part.column, part.value))
         if check.true_class:
             scopes.append(Message("criterion.true_class", name=check.true_class.name))
         return self.words.show(scopes)
+
+    def slice(self, column: str, value: str) -> Message:
+        return describe_slice(column, self.short_slices.get(value, value))
 
     def title(self, outcome: Outcome) -> str:
         scope = self.scope(outcome)
@@ -85,12 +94,7 @@ class Phrases:
 
     def required(self, check: Check) -> str:
         if check.kind == "max_drop":
-            limit = numerals.exact(check.limit * (1 if check.metric.unit == "index" else 100))
-            return self.words(
-                "criterion.max_drop_index" if check.metric.unit == "index" else "criterion.max_drop",
-                limit=limit,
-                n=check.limit * 100,
-            )
+            return self._allowed_drop(check)
         if check.metric.unit == "count":
             return self.words(f"criterion.{check.kind}_count", limit=int(check.limit))
         limit = numerals.exact(check.limit) if check.metric.unit == "index" else exact_percent(check.limit)
@@ -105,8 +109,8 @@ class Phrases:
         """`beside` are further limits that the shown figure must not cross."""
         if value is None or metric.unit == "count":
             return "–" if value is None else self.words.show(int(value))
-        words = self.words.minding([limit for limit in beside if limit is not None])
-        return words.decimal(value) if metric.unit == "index" else words.percent(value)
+        limits = [limit for limit in beside if limit is not None]
+        return self.words.decimal(value, limits) if metric.unit == "index" else self.words.percent(value, limits)
 
     def result(self, outcome: Outcome) -> str:
         return self.value(outcome.check.metric, outcome.figure.value, outcome.limit)
@@ -114,9 +118,7 @@ class Phrases:
     def basis(self, outcome: Outcome) -> str:
         """The counts behind a result, or the baseline's figure."""
         if outcome.before is not None:
-            sign = 1 if outcome.check.metric.higher_is_better else -1
-            tipping = None if outcome.figure.value is None else outcome.figure.value + sign * outcome.check.limit
-            return self.words("criterion.before", value=self.value(outcome.check.metric, outcome.before, tipping))
+            return self.words("criterion.before", value=self._before(outcome))
         if outcome.check.metric.unit == "count":
             return self.words("count.among", total=outcome.figure.total) if outcome.figure.total else ""
         return self.counts(outcome.figure)
@@ -130,16 +132,32 @@ class Phrases:
             "" if low is None else self.words("count.range", low=self.words.percent(low), high=self.words.percent(high))
         )
 
-    def bound(self, outcome: Outcome) -> str:
-        if outcome.bound is None:
+    def bound(self, outcome: Outcome, worst_case: Fraction | float | None = None) -> str:
+        """How bad the rate could be: `worst_case`, or else the bound that the outcome was judged on."""
+        bound, metric = outcome.bound if worst_case is None else worst_case, outcome.check.metric
+        if bound is None:
             return ""
-        return self.words(f"criterion.bound_{outcome.check.kind}", bound=self.words.percent(outcome.bound))
+        key = "count" if metric.unit == "count" else "min" if metric.higher_is_better else "max"
+        return self.words(f"criterion.bound_{key}", bound=self.words.percent(bound))
 
     def why_open(self, outcome: Outcome) -> str:
         """Why an outcome is inconclusive, and what would settle it."""
         if outcome.status != "inconclusive":
             return ""
+        return self.words.sentences(self.open_reason(outcome), self.items_wanted(outcome))
+
+    def open_reason(self, outcome: Outcome) -> str:
         return self.words(f"reasons.{outcome.reason}", needed=outcome.items_needed or 0, count=outcome.figure.count)
+
+    def items_wanted(self, outcome: Outcome) -> str:
+        """How many more items could prove a rate, and how many it would likely take."""
+        needed, likely = outcome.items_needed, outcome.items_likely
+        if outcome.reason != "too_few_items" or needed is None:
+            return ""
+        least = self.words("wanted.least", more=needed - (outcome.figure.total or 0), needed=needed)
+        if likely is None:
+            return self.words.sentences(self.words("wanted.never"), least)
+        return self.words.sentences(self.words("wanted.likely", likely=likely) if likely > needed else "", least)
 
     def errors(self, counts: Counts, group: Group | None) -> str:
         tally = counts.tally(group.members if group else None)
@@ -155,75 +173,103 @@ class Phrases:
             return self.errors(counts, self.scheme.catch)
         return self.words.sentences(*(self.errors(counts, group) for group in self.scheme.pair or [None]))
 
-    def reason(self, judgement: Judgement, counts: Counts) -> str:
-        """The verdict's reason, in counts."""
-        criteria = [worst(outcomes) for outcomes in judgement.by_criterion]
+    def reason(self, judgement: Judgement, counts: Counts, *, brief: bool = False) -> str:
+        """The verdict's reason, in counts. A `brief` one leaves out how many more items it would take."""
         if judgement.verdict in {"pass", "not_judged"}:
-            return self.words.sentences(
-                self.words(f"reason.{judgement.verdict}", n=len(criteria)), self.summary(counts)
-            )
-        first, *others = (outcome for outcome in criteria if outcome.status == judgement.verdict)
+            lead = self.words(f"reason.{judgement.verdict}", n=len(judgement.by_criterion))
+            return self.words.sentences(lead, self.summary(counts))
+        first, *others = deciding(judgement)
         more = self.words(f"reason.more_{judgement.verdict}", n=len(others)) if others else ""
         lead = self.words("reason.inconclusive") if judgement.verdict == "inconclusive" else ""
-        return self.words.sentences(lead, self.explain(first), more)
+        return self.words.sentences(lead, self.explain(first, brief=brief), more)
 
-    def explain(self, outcome: Outcome) -> str:
+    def explain(self, outcome: Outcome, *, brief: bool = False) -> str:
         """Why one outcome is not a pass."""
-        check = outcome.check
+        check, words = outcome.check, self.words
         if outcome.status == "inconclusive":
-            basis = self.counts(outcome.figure) if outcome.reason in {"too_few_items", "unprovable"} else ""
-            seen = self.words("reason.seen" if basis else "reason.unseen", what=self.title(outcome), counts=basis)
-            return self.words.sentences(seen, self.why_open(outcome))
+            is_counted = outcome.reason in {"too_few_items", "unprovable"}
+            seen = self._mistakes_of(outcome) if is_counted else words("reason.unseen", what=self.title(outcome))
+            return words.sentences(seen, self.open_reason(outcome) if brief else self.why_open(outcome))
         if check.kind == "max_drop" or outcome.figure.total is None:
             values = {"what": self.title(outcome), "value": self.result(outcome), "required": self.required(check)}
-            return self.words(
-                "reason.dropped" if check.kind == "max_drop" else "reason.figure", before=self.basis(outcome), **values
-            )
-        finding = self._mistakes_of(outcome)
-        scoped = (
-            self.words("reason.scoped", scope=scope, finding=finding) if (scope := self.scope(outcome)) else finding
-        )
+            key = "reason.dropped" if check.kind == "max_drop" else "reason.figure"
+            return words(key, before=self._before(outcome), **values)
         allowed = outcome.mistakes_allowed
         key = "none_provable" if allowed is None else "allowed" if allowed else "none_allowed"
-        return self.words.sentences(scoped, self.words(f"reason.{key}", n=allowed))
+        return words.sentences(self._mistakes_of(outcome), words(f"reason.{key}", n=allowed))
 
     def rule(self, rule: Rule, longest: int = LONGEST_COMPARISON) -> str:
+        """The rule as the deployed code must apply it."""
         return self.words(
             f"rule.{rule.kind}",
             name=rule.group.name if rule.group else "",
             comparison=shorten(rule.comparison or "", longest),
         )
 
-    def condition(self, plan: Plan, rule: Rule, verdict: str) -> str:
-        """The config's threshold, without which the verdict does not hold; empty under NNC's own rule."""
-        key = "page.condition_pass" if verdict == "pass" else "page.condition"
-        return self.words(key, rule=self.rule(rule)) if plan.cut and rule.group else ""
+    def plain_rule(self, rule: Rule) -> str:
+        if rule.cut is None:
+            return self.rule(rule)
+        key = "rule.flag" if rule.cut.group == self.scheme.catch else "rule.answer"
+        return self.words(key, name=rule.cut.group.name, score=describe_score(rule.cut.at_least, rule.cut.scale))
 
-    def against(self, baseline: Baseline, counts: Counts) -> str:
-        """The change in a sentence or two, led by the side to catch."""
-        words, catch, job = self.words, self.scheme.catch, shorten(baseline.name, 50)
+    def condition(self, plan: Plan, rule: Rule, verdict: str, *, plain: bool = False) -> str:
+        """The config's threshold, without which the verdict does not hold; empty under NNC's own rule."""
+        if not (plan.cut and rule.group):
+            return ""
+        key = "page.condition_pass" if verdict == "pass" else "page.condition"
+        return self.words(key, rule=self.plain_rule(rule) if plain else self.rule(rule))
+
+    def against(self, baseline: Baseline, counts: Counts, *, cut_known: bool = True) -> str:
+        """The change in a few sentences, led by the side to catch."""
+        return self.words.sentences(*self.changes(baseline, counts, cut_known=cut_known))
+
+    def changes(self, baseline: Baseline, counts: Counts, *, cut_known: bool) -> list[str]:
+        """The sentences of `against`. With the baseline at a guessed cut, a difference is no gain or loss."""
+        words, catch, job = self.words, self.scheme.catch, shorten(baseline.name, LONGEST_JOB)
+        caveat = "" if cut_known else words("baseline.cut_assumed")
         if baseline.change is None:
             metric = "miss_rate" if catch else "accuracy"
-            before, after = (words.percent(each.figure(metric, catch).value) for each in (baseline.counts, counts))
-            return words(f"baseline.unpaired_{metric}", job=job, before=before, after=after)
-        if not (catch and baseline.sides):
-            change = baseline.change
-            return words.sentences(
-                words("baseline.all", job=job, fixed=change.fixed, broken=change.broken),
-                words(f"baseline.{change.direction}"),
-            )
-        own, other = (baseline.sides[side.side or ""] for side in (catch, self.scheme.rest(catch)))
-        return words.sentences(
-            words("baseline.catch", job=job, name=catch.name, fixed=own.fixed, broken=own.broken),
-            words(f"baseline.{own.direction}") if own.direction != "same" else "",
-            words("baseline.alarms", fixed=other.fixed, broken=other.broken),
-        )
+            old, new = (words.percent(each.figure(metric, catch).value) for each in (baseline.counts, counts))
+            return [words(f"baseline.unpaired_{metric}", job=job, before=old, after=new), caveat]
+        before, after = (each.tally(catch.members if catch else None) for each in (baseline.counts, counts))
+        values = {"job": job, "before": before.missed, "n": after.missed}
+        change, lead, alarms = baseline.change, words("baseline.all", **values), ""
+        if catch and baseline.sides:
+            change, lead = baseline.sides[catch.side or ""], words("baseline.catch", name=catch.name, **values)
+            alarms = words("baseline.alarms", before=before.wrongly_called, n=after.wrongly_called)
+        if not cut_known:
+            return [lead, caveat, alarms]
+        is_mixed = change.fixed and change.broken
+        newly = words("baseline.newly_missed" if catch else "baseline.newly", n=change.broken) if is_mixed else ""
+        is_told = change.fixed != change.broken
+        return [lead, words(f"baseline.{change.direction}") if is_told else "", newly, alarms]
+
+    def counted_group(self, check: Check) -> Group | None:
+        """The group whose items a rate or a count is taken over; None for all items, and for precision."""
+        if check.true_class or check.group is None or check.metric.name == "precision":
+            return check.true_class
+        return self.scheme.rest(check.group) if check.metric.name.startswith("false_alarm") else check.group
+
+    def _allowed_drop(self, check: Check) -> str:
+        if not check.limit:
+            return self.words("criterion.no_drop")
+        if check.metric.unit == "index":
+            return self.words("criterion.max_drop_index", limit=numerals.exact(check.limit))
+        key = "criterion.max_drop" if check.metric.higher_is_better else "criterion.max_rise"
+        return self.words(key, limit=numerals.exact(check.limit * 100), n=check.limit * 100)
+
+    def _before(self, outcome: Outcome) -> str:
+        sign = 1 if outcome.check.metric.higher_is_better else -1
+        tipping = None if outcome.figure.value is None else outcome.figure.value + sign * outcome.check.limit
+        return self.value(outcome.check.metric, outcome.before, tipping)
 
     def _mistakes_of(self, outcome: Outcome) -> str:
         check, wrong, total = outcome.check, outcome.mistakes, outcome.figure.total or 0
         group = check.group
         if group and check.metric.name == "precision":
-            return self.words("finding.called", name=group.name, n=wrong, total=total, share=Fraction(wrong, total))
-        if group and check.metric.name.startswith("false_alarm"):
-            group = self.scheme.rest(group)
-        return self.words.show(describe_errors(self.scheme, group, wrong, total))
+            finding = Message("finding.called", name=group.name, n=wrong, total=total, share=Fraction(wrong, total))
+        else:
+            group = self.scheme.rest(group) if group and check.metric.name.startswith("false_alarm") else group
+            finding = describe_errors(self.scheme, group, wrong, total)
+        scope = self.scope(outcome)
+        return self.words("reason.scoped", scope=scope, finding=finding) if scope else self.words.show(finding)

@@ -25,13 +25,13 @@ _ON_READING = {
 
 def summary(assessment: Assessment, language: str, config: Path | None) -> list[str]:
     words, scheme, counts = words_for(assessment.plan, language), assessment.plan.scheme, assessment.evidence.whole
-    phrases = Phrases(words, scheme)
+    phrases, baseline = Phrases(words, scheme), assessment.baseline
     is_last = any(note.code == "last_job" for note in assessment.notes)
     lines = [
         words(f"summary.verdict.{assessment.verdict}"),
         phrases.reason(assessment.judgement, counts),
         phrases.condition(assessment.plan, assessment.rule, assessment.verdict),
-        phrases.against(assessment.baseline, counts) if assessment.baseline else "",
+        phrases.against(baseline, counts, cut_known=assessment.plan.baseline_cut_known) if baseline else "",
         words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=counts.rows),
         config_line(words, config),
         *_criteria(assessment, phrases),

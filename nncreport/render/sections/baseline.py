@@ -3,7 +3,8 @@
 from nncreport.analysis.change import Change
 from nncreport.assessment import Baseline
 from nncreport.plan import Group
-from nncreport.render.blocks import Block, Cell, Section, Table, aside, cells, heading
+from nncreport.render.blocks import Block, Cell, Section, Table, aside, cells, heading, paragraph
+from nncreport.render.phrases import WHOLE_COMPARISON
 from nncreport.render.sections.mistakes import items
 from nncreport.render.sections.view import View
 
@@ -15,9 +16,14 @@ def build(view: View) -> Section | None:
     words, baseline = view.words, view.assessment.baseline
     if baseline is None:
         return None
-    blocks: list[Block] = [
+    finding, *more = view.phrases.changes(baseline, view.counts, cut_known=view.assessment.plan.baseline_cut_known)
+    blocks: list[Block] = [paragraph(words.sentences(*more))] if any(more) else []
+    blocks += [
         aside(
-            words.sentences(words("baseline.rule", rule=view.phrases.rule(baseline.rule)), _how_paired(view, baseline))
+            words.sentences(
+                words("baseline.rule", rule=view.phrases.rule(baseline.rule, WHOLE_COMPARISON)),
+                _how_paired(view, baseline),
+            )
         )
     ]
     blocks.append(_figures(view, baseline))
@@ -32,7 +38,7 @@ def build(view: View) -> Section | None:
             heading(words("baseline.newly_wrong_catch" if view.scheme.catch else "baseline.newly_wrong")),
             items(view, baseline.newly_wrong[: view.room(*ITEMS)]),
         ]
-    return Section("baseline", view.phrases.against(baseline, view.counts), blocks)
+    return Section("baseline", finding, blocks)
 
 
 def _how_paired(view: View, baseline: Baseline) -> str:

@@ -1,18 +1,20 @@
 """The table of criteria, for page one and in full."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from nncreport.numerals import exact_percent
+from nncreport.messages import Message
 from nncreport.render.blocks import Cell, Table
 from nncreport.render.charts import AMBER, GREEN, RED, Gauge
 from nncreport.render.sections.view import View
 from nncreport.verdict import Outcome
 
-WIDTHS = (40, 17, 16, 14, 13)
-_FLOORS = tuple(Fraction(percent, 100) for percent in (99, 95, 90, 80, 50, 0))
+WIDTHS = (36, 17, 21, 14, 12)
+MOST_ALSO_NAMED = 3
 _COLOURS = {"pass": GREEN, "fail": RED, "inconclusive": AMBER}
+_GAUGE_MARGIN = Fraction(5, 4)
 
 
 @dataclass(frozen=True)
@@ -24,45 +26,99 @@ class Line:
 
 
 def criteria_table(view: View, lines: Sequence[Line]) -> Table:
-    marks = [mark for line in lines for mark in _marks(line.outcome)]
-    floor = next((floor for floor in _FLOORS if all(mark > floor for mark in marks)), Fraction(0))
-    scale = view.words("count.range", low=exact_percent(floor), high="100%") if marks else ""
+    rows = [_row(view, line, title) for line, title in zip(lines, _titles(view, lines), strict=True)]
+    has_gauges = any(cell.gauge for row in rows for cell in row)
     head = [
         *view.head("criterion.head", "what", "required", "result"),
-        Cell(scale, style="centre"),
+        Cell(view.words("criterion.head.gauge") if has_gauges else "", style="centre"),
         *view.head("criterion.head", "status"),
     ]
-    return Table(head, [_row(view, line, floor) for line in lines], WIDTHS, "criteria", text_columns=2)
+    return Table(head, rows, WIDTHS, "criteria", text_columns=2)
 
 
-def _marks(outcome: Outcome) -> list[Fraction]:
-    """The value and the limit, for a figure that a gauge towards 100% can show."""
-    metric, marks = outcome.check.metric, [outcome.figure.value, outcome.limit]
-    fits = metric.higher_is_better and metric.unit in {"rate", "share"} and None not in marks
-    return [max(mark, Fraction(0)) for mark in marks if mark is not None] if fits else []
+def _titles(view: View, lines: Sequence[Line]) -> list[str]:
+    """No two alike: where they would be, each gets its limit, and failing that its number."""
+    words, phrases = view.words, view.phrases
+    checks = [line.outcome.check for line in lines]
+    titles = [_title(view, line.outcome) for line in lines]
+    limits = [words.show(list(filter(None, (phrases.required(check), phrases.confidence(check))))) for check in checks]
+    numbers = [words("criterion.number", number=check.number) for check in checks]
+    for marks in (limits, numbers):
+        uses = Counter(titles)
+        titles = [
+            words("criterion.scoped", what=title, scope=mark) if uses[title] > 1 else title
+            for title, mark in zip(titles, marks, strict=True)
+        ]
+    return titles
 
 
-def _row(view: View, line: Line, floor: Fraction) -> list[Cell]:
+def _title(view: View, outcome: Outcome) -> str:
+    title = view.phrases.title(outcome)
+    return view.words("criterion.against_title", what=title) if outcome.check.kind == "max_drop" else title
+
+
+def _row(view: View, line: Line, title: str) -> list[Cell]:
     outcome, check, phrases = line.outcome, line.outcome.check, view.phrases
-    remarks = (phrases.term(check), _among(view, line), _precision_context(view, outcome), phrases.why_open(outcome))
-    places = [float((mark - floor) / (1 - floor)) for mark in _marks(outcome)]
-    alt = view.words("criterion.gauge", value=phrases.result(outcome), required=phrases.required(check))
+    remarks = (phrases.term(check), _among(view, line), _precision_context(view, outcome), _why_open(view, outcome))
+    if check.kind == "max_drop":
+        result = Cell(phrases.result(outcome), phrases.basis(outcome), "strong")
+    else:
+        bound = phrases.bound(outcome, view.worst_case.of(outcome))
+        result = Cell(phrases.result(outcome), bound, "strong", beside=phrases.basis(outcome))
     return [
-        Cell(phrases.title(outcome), "\n".join(filter(None, remarks)), "strong"),
+        Cell(title, "\n".join(filter(None, remarks)), "strong"),
         Cell(phrases.required(check), phrases.confidence(check)),
-        Cell(
-            phrases.result(outcome), "\n".join(filter(None, (phrases.basis(outcome), phrases.bound(outcome)))), "strong"
-        ),
-        Cell("", style="centre", gauge=Gauge(places[0], places[1], _COLOURS[outcome.status], alt) if places else None),
+        result,
+        Cell("", style="centre", gauge=_gauge(view, outcome)),
         Cell(phrases.status(outcome.status), style=f"strong {outcome.status}"),
     ]
+
+
+def _why_open(view: View, outcome: Outcome) -> str:
+    if outcome.reason != "too_few_items":
+        return view.phrases.why_open(outcome)
+    key = "wanted.row" if outcome.items_likely else "wanted.row_never"
+    return view.words(key, likely=max(outcome.items_likely or 0, outcome.items_needed or 0))
+
+
+def _gauge(view: View, outcome: Outcome) -> Gauge | None:
+    """Each has its own scale, from a little worse than its worst mark to a perfect result."""
+    metric, value, limit = outcome.check.metric, outcome.figure.value, outcome.limit
+    if value is None or limit is None or metric.name == "support":
+        return None
+    if metric.unit == "count":
+        value, limit = (count / (outcome.figure.total or 1) for count in (value, limit))
+    bound = view.worst_case.of(outcome)
+    marks = [value, limit] if bound is None else [value, limit, bound]
+    shortfalls = [1 - mark if metric.higher_is_better else mark for mark in marks]
+    span = max(shortfalls) * _GAUGE_MARGIN or 1
+    at_value, at_limit, *at_bound = (float(1 - shortfall / span) for shortfall in shortfalls)
+    alt = view.words(
+        "criterion.gauge", value=view.phrases.result(outcome), required=view.phrases.required(outcome.check)
+    )
+    return Gauge(at_value, at_limit, _COLOURS[outcome.status], alt, *at_bound)
 
 
 def _among(view: View, line: Line) -> str:
     if len(line.among) < 2:
         return ""
-    met = sum(outcome.status == "pass" for outcome in line.among)
-    return view.words("criterion.worst_of", n=len(line.among), met=met)
+    others = [outcome for outcome in line.among if outcome.status != "pass" and outcome is not line.outcome]
+    if not others:
+        key = "all_met" if line.outcome.status == "pass" else "others_met"
+        return view.words(f"criterion.{key}", total=len(line.among), n=len(line.among) - 1)
+    lead = view.words("criterion.worst_of", total=len(line.among), n=len(others))
+    if len(others) > MOST_ALSO_NAMED:
+        return lead
+    return view.words.sentences(lead, view.words("criterion.also", names=[_name(view, each) for each in others]))
+
+
+def _name(view: View, outcome: Outcome) -> Message | str:
+    """What sets an outcome apart from the others of its criterion."""
+    check, scope = outcome.check, view.phrases.scope(outcome)
+    if check.spread != "each" or check.group is None:
+        return scope
+    name = view.words.show(check.group.name)
+    return Message("criterion.scoped", what=name, scope=scope) if scope else name
 
 
 def _precision_context(view: View, outcome: Outcome) -> str:
@@ -79,5 +135,6 @@ def _precision_context(view: View, outcome: Outcome) -> str:
     in_use = sides.get(group.members)
     if in_use is None or in_use.value is None:
         return share
-    expected = words("criterion.in_use", value=words.percent(in_use.value), low=words.percent(in_use.low))
-    return words.sentences(share, expected)
+    # A test with no such mistake does not show that every answer will be right.
+    key, value = ("criterion.in_use_low", in_use.low) if in_use.value == 1 else ("criterion.in_use", in_use.value)
+    return words(key, value=words.percent(value))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nncreport.analysis.curves import Curves, Points
 from nncreport.job import Training
-from nncreport.render.blocks import Block, Charts, Section, aside
+from nncreport.render.blocks import Block, Charts, Section, aside, paragraph
 from nncreport.render.charts import AMBER, BLUE, FULL, GREY, INK, PALE, PERCENT, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sections.view import View
 from nncreport.text import shorten
@@ -37,7 +37,10 @@ def build(view: View) -> Section | None:
             else words("engineers.epochs", n=training.epochs)
         )
         blocks += [Charts([_learning(view, training, findings[-1])]), aside(words("engineers.monitors"))]
-    return Section("engineers", words.sentences(*findings), blocks) if blocks else None
+    if not blocks:
+        return None
+    more = words.sentences(*findings[1:])
+    return Section("engineers", findings[0], [paragraph(more), *blocks] if more else blocks)
 
 
 def _curve(view: View, points: Points, curves: Curves, metrics: tuple[str, str]) -> Plot:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nncreport import numerals
 from nncreport.analysis.counts import Counts
 from nncreport.assessment import Mistake
+from nncreport.notes import describe_mistakes
 from nncreport.render.blocks import (
     Block,
     Card,
@@ -52,8 +53,15 @@ def build(view: View) -> Section | None:
         ]
     if not blocks:
         return None
-    groups = view.scheme.pair if view.scheme.pair and wrong else [None]
-    return Section("mistakes", words.sentences(*(view.phrases.errors(view.counts, group) for group in groups)), blocks)
+    return Section("mistakes", _finding(view), blocks)
+
+
+def _finding(view: View) -> str:
+    pair, tally = view.scheme.pair, view.counts.tally(view.scheme.pair[0].members if view.scheme.pair else None)
+    if pair is None or tally.missed + tally.wrongly_called == 0:
+        return view.phrases.errors(view.counts, None)
+    effect = describe_mistakes(view.scheme, pair[0], tally.missed, tally.wrongly_called)
+    return view.words("mistakes.finding", total=view.counts.rows, effect=effect)
 
 
 def items(view: View, mistakes: Sequence[Mistake]) -> Block:
@@ -96,7 +104,7 @@ def _slices(view: View, column: str, most: int) -> list[Block]:
         ]
 
     shown = slices if len(slices) <= most else slices[: most - 1]
-    rows = [row(shorten(value, 40) or words("slices.blank"), counts) for value, counts in shown]
+    rows = [row(view.short_slices.get(value) or words("slices.blank"), counts) for value, counts in shown]
     if rest := slices[len(shown) :]:
         rows.append(
             row(

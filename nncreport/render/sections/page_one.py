@@ -4,19 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from nncreport.messages import Message
-from nncreport.notes import PAGE_ONE
+from nncreport.notes import PAGE_ONE, is_doubt
 from nncreport.plan import Group
 from nncreport.render.blocks import Cell, Table, image
 from nncreport.render.charts import AMBER, BLUE, FULL, GREY, HALF, RED, icon_array
+from nncreport.render.sections import in_full
 from nncreport.render.sections.criteria import Line, criteria_table
-from nncreport.render.sections.sheet import Panel, Sheet
+from nncreport.render.sections.next_step import NextStep
+from nncreport.render.sections.sheet import Panel, Pointer, Remark, Sheet
+from nncreport.render.sections.signer import Signer
 from nncreport.render.sections.view import View
 from nncreport.text import shorten
 from nncreport.verdict import GRAVITY, worst
 
 MOST_LINES = 16
 MOST_CLASSES = 10
-_USUAL_BOXES = ("prepared", "checked", "approved")
+MOST_NOTES = 5
+MOST_DOUBTS = 4
 # The notes that say what the signature covers. They outlast criteria that are met.
 _ESSENTIAL = PAGE_ONE[: PAGE_ONE.index("threshold_optimistic") + 1]
 _TOLD_IN = {
@@ -30,88 +34,119 @@ _TOLD_IN = {
 
 @dataclass(frozen=True)
 class _Room:
-    """How much of each part is shown. With no `marks` the panels have only their words, and below that they go."""
+    """How much of each part is shown. With no `marks` the panels have only their words, and no `classes` no table."""
 
     criteria: int
     notes: int
-    expanded: bool = True
+    doubts: int = MOST_DOUBTS
     full_names: bool = True
     classes: int = MOST_CLASSES
     marks: int = 500
+    panels: bool = True
     details: int = 400
 
 
+@dataclass(frozen=True)
+class _Content:
+    """All that page one would show if it had the room: a line for each criterion, the doubts, and the other notes."""
+
+    lines: Sequence[Line]
+    doubts: Sequence[Message]
+    notes: Sequence[Message]
+
+
 def build(view: View, section_numbers: Mapping[str, int]) -> Sheet:
-    for room in _ever_tighter(view):
-        sheet = _Builder(view if room.full_names else view.terse, section_numbers, room).sheet()
+    content = _content(view)
+    for room in _ever_tighter(content):
+        sheet = _Builder(view.brief if room.full_names else view.terse, section_numbers, content, room).sheet()
         if sheet.fits:
             break
     return sheet
 
 
-def _ever_tighter(view: View) -> Iterator[_Room]:
-    judgement = view.assessment.judgement
-    notes = [note.code for note in view.assessment.notes if note.code in PAGE_ONE]
-    essential = sum(code in _ESSENTIAL for code in notes)
-    not_met = min(sum(worst(outcomes).status != "pass" for outcomes in judgement.by_criterion), MOST_LINES)
-    room = _Room(MOST_LINES, len(notes), expanded=len(judgement.outcomes) <= 6)
+def _content(view: View) -> _Content:
+    """Doubts stand in the verdict box unless that already tells the reader not to trust the model."""
+    assessment = view.assessment
+    # After a fail, what another threshold would do is the next step.
+    told = {"threshold_needs_items"} if assessment.verdict != "fail" else set(_TOLD_IN) - {"real_use", "weakest_slice"}
+    notes = [note for note in assessment.notes if note.code in PAGE_ONE and note.code not in told]
+    doubts = list(filter(is_doubt, notes)) if assessment.verdict in {"pass", "not_judged"} else []
+    lines = [Line(worst(outcomes), outcomes) for outcomes in assessment.judgement.by_criterion]
+    return _Content(lines, doubts, [note for note in notes if note not in doubts])
+
+
+def _ever_tighter(content: _Content) -> Iterator[_Room]:
+    essential = sum(note.code in _ESSENTIAL for note in content.notes)
+    not_met = sum(line.outcome.status != "pass" for line in content.lines)
+    room = _Room(min(len(content.lines), MOST_LINES), min(len(content.notes), max(essential, MOST_NOTES)))
     yield room
-    yield (room := replace(room, expanded=False))
     yield (room := replace(room, full_names=False))
     yield (room := replace(room, classes=5))
     yield (room := replace(room, marks=100, classes=3))
+    yield (room := replace(room, marks=0))
     while room.notes > max(essential, 3):
         yield (room := replace(room, notes=room.notes - 1))
-    room = replace(room, criteria=min(len(judgement.by_criterion), MOST_LINES))
-    while room.criteria > max(not_met, 4):
-        yield (room := replace(room, criteria=room.criteria - 1))
-    yield (room := replace(room, marks=0, details=150))
-    while room.criteria > max(not_met, 1):
+    yield (room := replace(room, classes=0, details=in_full.DETAILS))
+    while room.criteria > max(not_met, 3):
         yield (room := replace(room, criteria=room.criteria - 1))
     while room.notes > max(essential, 1):
         yield (room := replace(room, notes=room.notes - 1))
-    yield (room := replace(room, marks=-1))
+    yield (room := replace(room, panels=False))
     while room.criteria > 1 or room.notes > 1:
-        fewer_criteria = room.criteria > max(room.notes - 1, 1)
-        yield (room := replace(room, criteria=room.criteria - fewer_criteria, notes=room.notes - (not fewer_criteria)))
-    yield replace(room, details=0)
+        if room.criteria > max(room.notes - 1, 1):
+            yield (room := replace(room, criteria=room.criteria - 1))
+        else:
+            yield (room := replace(room, notes=room.notes - 1))
+    yield (room := replace(room, notes=0))
+    while room.doubts > 1:
+        yield (room := replace(room, doubts=room.doubts - 1))
+    yield replace(room, criteria=0)
 
 
 @dataclass(frozen=True)
 class _Builder:
     view: View
     section_numbers: Mapping[str, int]
+    content: _Content
     room: _Room
 
     def sheet(self) -> Sheet:
-        view, words, assessment = self.view, self.view.words, self.view.assessment
-        look, judgement, lines = assessment.presentation, assessment.judgement, self._lines()
-        criteria = [worst(outcomes) for outcomes in judgement.by_criterion]
-        return Sheet(
-            title=shorten(look.title or words("page.untitled", job=assessment.provenance.job), 90),
+        view, words, look = self.view, self.view.words, self.view.assessment.presentation
+        signer, lines, every = Signer(view, self.section_numbers), self._lines(), self.content.lines
+        met = sum(line.outcome.status == "pass" for line in every)
+        sheet = Sheet(
+            title=shorten(look.title or words("page.untitled", job=view.assessment.provenance.job), in_full.TITLE),
             logo=image(look.logo, words("page.logo")) if look.logo else None,
-            facts=list(filter(None, self._facts())),
-            verdict=assessment.verdict,
-            headline=view.phrases.headline(assessment.verdict),
-            condition=view.phrases.condition(assessment.plan, assessment.rule, assessment.verdict),
-            reason=view.phrases.reason(judgement, view.counts),
-            baseline=view.phrases.against(assessment.baseline, view.counts) if assessment.baseline else "",
-            criteria_title=words("page.criteria", met=sum(each.status == "pass" for each in criteria), n=len(criteria)),
+            facts=list(filter(None, (self._details(), *self._facts(), self._sides()))),
+            shortened=None,
+            box=signer.box(self.content.doubts, self.room.doubts),
+            next_step=NextStep(signer).after(self.content.doubts),
+            baseline=signer.baseline(),
+            criteria_title=words("page.criteria", met=met, n=len(every)),
             criteria=criteria_table(view, lines) if lines else None,
             criteria_rest=self._criteria_left_out(lines),
-            shows_every_outcome=len(lines) == len(judgement.outcomes),
-            groups_title=self._groups_title(),
-            groups=self._groups(),
+            shows_every_outcome=len(lines) == len(view.assessment.judgement.outcomes),
             panels_title=words("page.two_kinds" if view.scheme.pair else "page.mistakes"),
-            panels=self._panels() if self.room.marks >= 0 else [],
-            notes=self._notes(),
+            panels=self._panels() if self.room.panels else [],
+            groups_title=self._groups_title(),
+            groups=self._groups() if self.room.classes else None,
+            notes=[self._note(note, signer) for note in self.content.notes[: self.room.notes]],
             notes_rest=self._notes_left_out(),
-            boxes=[self._box(name) for name in (_USUAL_BOXES if look.sign_off is None else look.sign_off)],
+            sign_off=signer.sign_off(has_doubts=bool(self.content.doubts)),
         )
+        return replace(sheet, shortened=self._pointer("page.shortened", "record")) if sheet.has_cuts else sheet
+
+    def _pointer(self, key: str, section: str, **values: object) -> Pointer:
+        return Pointer(self.view.words(key, section=self.section_numbers[section], **values), section)
+
+    def _details(self) -> str:
+        pairs = self.view.assessment.presentation.details
+        details = " · ".join(self.view.words("page.detail", key=key, value=value) for key, value in pairs)
+        return details if len(details) <= self.room.details else f"{details[: self.room.details]}…"
 
     def _facts(self) -> list[str]:
-        words, assessment = self.view.words, self.view.assessment
-        provenance, facts = assessment.provenance, assessment.provenance.facts
+        words, phrases, assessment = self.view.words, self.view.phrases, self.view.assessment
+        provenance, facts, rule = assessment.provenance, assessment.provenance.facts, assessment.rule
         model, config = provenance.file("model"), provenance.file("config")
         tested = [
             words("page.job", job=shorten(provenance.job, 60)),
@@ -120,37 +155,39 @@ class _Builder:
             if facts.dataset
             else words("page.items", n=self.view.counts.rows),
         ]
+        plain = phrases.plain_rule(rule)
+        applied = (
+            words("criterion.scoped", what=plain, scope=shorten(rule.comparison, 90)) if rule.comparison else plain
+        )
         covered = [
             model and words("page.model", file=shorten(model.name, 40), hash=model.sha256[:12]),
-            not assessment.plan.cut and words("page.rule", rule=self.view.phrases.rule(assessment.rule)),
+            not assessment.plan.cut and words("page.rule", rule=applied),
             config and words("page.config", file=shorten(config.name, 40)),
         ]
-        details = " · ".join(
-            words("page.detail", key=key, value=value) for key, value in assessment.presentation.details
-        )
-        cut = (
-            details
-            if len(details) <= self.room.details
-            else details[: self.room.details] + "…" * bool(self.room.details)
-        )
-        return [cut, *(" · ".join(part for part in parts if isinstance(part, str)) for parts in (tested, covered))]
+        return [" · ".join(part for part in parts if isinstance(part, str)) for parts in (tested, covered)]
 
-    def _lines(self) -> list[Line]:
-        judgement = self.view.assessment.judgement
-        if self.room.expanded:
-            return [Line(outcome) for outcome in judgement.outcomes]
-        lines = [Line(worst(outcomes), outcomes) for outcomes in judgement.by_criterion]
-        kept = sorted(lines, key=lambda line: GRAVITY[line.outcome.status])[: self.room.criteria]
-        return kept if len(kept) < len(lines) else lines
+    def _sides(self) -> str:
+        """The classes of each side whose name does not spell them out."""
+        words = self.view.words
+        return " · ".join(
+            words("page.side_holds", name=words.bare(side.name), classes=shorten(classes, 80))
+            for side, classes in in_full.classes_of_sides(self.view)
+            if len(side.name.parts) == 1 or len(side.members) > 3
+        )
 
-    def _criteria_left_out(self, lines: Sequence[Line]) -> str:
+    def _lines(self) -> Sequence[Line]:
+        lines = self.content.lines
+        if len(lines) <= self.room.criteria:
+            return lines
+        return sorted(lines, key=lambda line: GRAVITY[line.outcome.status])[: self.room.criteria]
+
+    def _criteria_left_out(self, lines: Sequence[Line]) -> Pointer | None:
         shown = {line.outcome.check.number for line in lines}
-        judgement, section = self.view.assessment.judgement, self.section_numbers["detail"]
-        rest = [worst(outcomes).status for outcomes in judgement.by_criterion if outcomes[0].check.number not in shown]
-        if not rest:
-            return ""
-        key = "page.more_criteria_met" if set(rest) == {"pass"} else "page.more_criteria"
-        return self.view.words(key, n=len(rest), met=rest.count("pass"), section=section)
+        rest = [line.outcome.status for line in self.content.lines if line.outcome.check.number not in shown]
+        if rest:
+            key = "page.more_criteria_met" if set(rest) == {"pass"} else "page.more_criteria"
+            return self._pointer(key, "detail", n=len(rest), met=rest.count("pass"))
+        return self._pointer("page.more_outcomes", "detail") if any(len(line.among) > 1 for line in lines) else None
 
     def _shown_groups(self) -> Sequence[Group]:
         scheme = self.view.scheme
@@ -202,20 +239,22 @@ class _Builder:
         scale = words("panel.scale", n=icons.scale)
         return Panel(lead, rest, words.sentences(caption, scale), colour, width, icons)
 
-    def _page_one_notes(self) -> list[Message]:
-        return [note for note in self.view.assessment.notes if note.code in PAGE_ONE]
+    def _note(self, note: Message, signer: Signer) -> Remark:
+        lead, text = self.view.words.note(self._real_use(note) if note.code == "real_use" else note)
+        return Remark(lead, text, signer.see(_TOLD_IN.get(note.code, "")))
 
-    def _notes(self) -> list[tuple[str, str]]:
-        words, found = self.view.words, []
-        for note in self._page_one_notes()[: self.room.notes]:
-            lead, text = words.note(note)
-            section = self.section_numbers.get(_TOLD_IN.get(note.code, ""))
-            found.append((lead, words.sentences(text, words("page.see", section=section) if section else "")))
-        return found
+    def _real_use(self, note: Message) -> Message:
+        """With the same worst case as the rest of the page."""
+        outlook, catch = self.view.assessment.outlook, self.view.scheme.catch
+        assert outlook and catch, "real use is projected from the side to catch"
+        tally, worst_rate = self.view.counts.tally(catch.members), self.view.worst_case.of_mistakes
+        most = {
+            "most_misses": outlook.to_catch * worst_rate(tally.missed, tally.actual),
+            "most_alarms": (outlook.conditions.volume - outlook.to_catch)
+            * worst_rate(tally.wrongly_called, tally.others),
+        }
+        return Message(note.code, **note.values | {key: max(round(amount), 1) for key, amount in most.items()})
 
-    def _notes_left_out(self) -> str:
-        rest = len(self._page_one_notes()) - self.room.notes
-        return self.view.words("page.more_notes", n=rest, section=self.section_numbers["record"]) if rest > 0 else ""
-
-    def _box(self, name: str) -> str:
-        return self.view.words(f"page.boxes.{name.lower()}") if name.lower() in _USUAL_BOXES else shorten(name, 40)
+    def _notes_left_out(self) -> Pointer | None:
+        rest = len(self.content.notes) - self.room.notes
+        return self._pointer("page.more_notes", "record", n=rest) if rest > 0 else None

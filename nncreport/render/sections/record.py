@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from nncreport.config.export import as_yaml
 from nncreport.render.blocks import Block, Cell, Section, Table, Terms, aside, cells, code, heading
+from nncreport.render.phrases import WHOLE_COMPARISON
+from nncreport.render.sections import in_full
 from nncreport.render.sections.glossary import glossary
 from nncreport.render.sections.view import View
 from nncreport.text import shorten
@@ -17,11 +19,12 @@ def build(view: View) -> Section:
     words, assessment, provenance = view.words, view.assessment, view.assessment.provenance
     facts = [cells(words(f"record.facts.{key}"), value) for key, value in _facts(view) if value]
     files = [
-        [Cell(words(f"record.roles.{file.role}")), Cell(shorten(file.name, 90)), Cell(file.sha256, style="hash")]
+        [Cell(words(f"record.roles.{file.role}")), Cell(file.name), Cell(file.sha256, style="hash")]
         for file in provenance.files
     ]
     blocks: list[Block] = [
         Table([], facts, (26, 74), "dense", text_columns=2),
+        *in_full.blocks(view),
         heading(words("record.files")),
         Table(
             [*view.head("record.head", "role", "file"), Cell("SHA-256")], files, (19, 25, 56), "dense", text_columns=3
@@ -39,10 +42,11 @@ def _facts(view: View) -> Iterator[tuple[str, str | None]]:
     words, provenance = view.words, view.assessment.provenance
     facts, training = provenance.facts, provenance.facts.training
     yield "job", provenance.job
+    yield "baseline", view.assessment.baseline.name if view.assessment.baseline else None
     yield "evaluated", facts.evaluated.isoformat(" ", "seconds") if facts.evaluated else None
     yield "dataset", facts.dataset
     yield "output", words(f"record.scores.{provenance.scores or 'none'}", output=provenance.output)
-    yield "rule", view.phrases.rule(view.assessment.rule, longest=600)
+    yield "rule", view.phrases.rule(view.assessment.rule, WHOLE_COMPARISON)
     yield "completeness", words(f"record.completeness.{facts.completeness}")
     yield (
         "nnc_matrix",

@@ -9,13 +9,75 @@ from dataclasses import dataclass
 
 from nncreport.render.blocks import Cell, Image, Table
 from nncreport.render.charts import FULL, IconArray
-from nncreport.render.fonts import count_lines
+from nncreport.render.fonts import count_lines, text_width
 
 PAGE_HEIGHT = 756
 _SPARE = 6
+_BOX_WIDTH = FULL - 31
 _HEADING = 28
-_MOST_AIR = 18
+_MOST_AIR = 16
+_BOLD_EXTRA = 0.07
 _LOGO_WIDTH, _LOGO_HEIGHT = 122, 40
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A sentence that sends the reader to the section with this key."""
+
+    text: str
+    section: str
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A paragraph: a bold lead, the rest, a pointer, and small print for the engineer beneath. Any may be empty."""
+
+    lead: str = ""
+    text: str = ""
+    pointer: Pointer | None = None
+    exact: str = ""
+
+    def height(self, size: float, line_height: float, width: float = FULL) -> float:
+        text = " ".join(filter(None, (self.lead, self.text, self.pointer.text if self.pointer else "")))
+        bold_share = len(self.lead) / max(len(text), 1)
+        return _text(text, size * (1 + _BOLD_EXTRA * bold_share), line_height, width) + _text(
+            self.exact, 7.5, 11, width
+        )
+
+
+@dataclass(frozen=True)
+class VerdictBox:
+    """`caveat` stands beside the headline of a pass that has a condition or doubts."""
+
+    verdict: str
+    headline: str
+    caveat: str
+    reason: str
+    worst_case: str
+    condition: Remark | None
+    doubts: Sequence[Remark]
+
+    @property
+    def height(self) -> float:
+        text = sum(_text(each, 10, 15, _BOX_WIDTH) for each in (self.reason, self.worst_case))
+        condition = 3 + self.condition.height(10, 15, _BOX_WIDTH) if self.condition else 0
+        doubts = sum(3 + doubt.height(9.5, 14, _BOX_WIDTH - 16) for doubt in self.doubts)
+        return 8 + 16 + 26 + text + condition + doubts
+
+
+@dataclass(frozen=True)
+class SignOff:
+    """`condition` is written beside the choice to release on conditions."""
+
+    meaning: str
+    condition: str
+    boxes: Sequence[str]
+
+    @property
+    def height(self) -> float:
+        choices = 10 + 13 * max(count_lines(self.condition, 9, 200, 700), 1)
+        names = max(_text(name, 8, 11, FULL / len(self.boxes) - 9) for name in self.boxes)
+        return _HEADING + _text(self.meaning, 9, 13) + choices + names + 46
 
 
 @dataclass(frozen=True)
@@ -42,63 +104,63 @@ class Panel:
 
 @dataclass(frozen=True)
 class Sheet:
+    """`shortened` points to where any text that was cut stands whole."""
+
     title: str
     logo: Image | None
     facts: Sequence[str]
-    verdict: str
-    headline: str
-    condition: str
-    reason: str
-    baseline: str
+    shortened: Pointer | None
+    box: VerdictBox
+    next_step: Remark
+    baseline: Remark | None
     criteria_title: str
     criteria: Table | None
-    criteria_rest: str
+    criteria_rest: Pointer | None
     shows_every_outcome: bool
-    groups_title: str
-    groups: Table
     panels_title: str
     panels: Sequence[Panel]
-    notes: Sequence[tuple[str, str]]
-    notes_rest: str
-    boxes: Sequence[str]
+    groups_title: str
+    groups: Table | None
+    notes: Sequence[Remark]
+    notes_rest: Pointer | None
+    sign_off: SignOff | None
 
     @property
     def fits(self) -> bool:
         return self.height <= PAGE_HEIGHT - _SPARE
 
     @property
+    def has_cuts(self) -> bool:
+        """Whether any text on the sheet was shortened."""
+        return "…" in repr(self)
+
+    @property
     def air(self) -> float:
         """The room that is left over, shared among the headings."""
-        headings = 1 + sum(map(bool, (self.criteria, self.panels, self.notes, self.boxes)))
-        return float(min(max(PAGE_HEIGHT - _SPARE - self.height, 0) // headings, _MOST_AIR))
+        headings = sum(map(bool, (self.criteria, self.panels, self.groups, self.notes, self.sign_off)))
+        return float(min(max(PAGE_HEIGHT - _SPARE - self.height, 0) // max(headings, 1), _MOST_AIR))
 
     @property
     def height(self) -> float:
-        criteria = _HEADING + _table(self.criteria) + _text(self.criteria_rest, 8, 13) if self.criteria else 0
-        panels = _HEADING + max(panel.height for panel in self.panels) if self.panels else 0
-        notes = sum(_text(f"{lead} {text}", 9.15, 13, FULL - 11) + 2 for lead, text in self.notes)
-        boxes = max((_text(name, 8, 11, FULL / len(self.boxes) - 9) for name in self.boxes), default=0)
-        return (
-            self._header
-            + self._verdict
-            + criteria
-            + (_HEADING + _table(self.groups))
-            + panels
-            + (_HEADING + notes + _text(self.notes_rest, 8, 13) if self.notes else 0)
-            + (_HEADING + boxes + 56 if self.boxes else 0)
+        parts = (
+            self._header,
+            self.box.height,
+            18 + self.next_step.height(9.5, 14, _BOX_WIDTH),
+            6 + self.baseline.height(9, 13) if self.baseline else 0,
+            _HEADING + _table(self.criteria) + 13 * self.criteria.has_gauges if self.criteria else 0,
+            _HEADING + max(panel.height for panel in self.panels) if self.panels else 0,
+            _HEADING + _table(self.groups) if self.groups else 0,
+            _HEADING + sum(note.height(9, 13, FULL - 11) + 2 for note in self.notes) if self.notes else 0,
+            self.sign_off.height if self.sign_off else 0,
         )
+        return sum(parts) + sum(_text(rest.text, 8, 13) for rest in (self.criteria_rest, self.notes_rest) if rest)
 
     @property
     def _header(self) -> float:
         width = FULL - (_LOGO_WIDTH if self.logo else 0)
-        text = 12 + _text(self.title, 17, 23, width, 700) + sum(_text(fact, 8, 12, width) for fact in self.facts)
+        facts = [*self.facts, self.shortened.text if self.shortened else ""]
+        text = 12 + _text(self.title, 17, 23, width, 700) + sum(_text(fact, 8, 12, width) for fact in facts)
         return max(text, _LOGO_HEIGHT)
-
-    @property
-    def _verdict(self) -> float:
-        width = FULL - 31
-        box = 8 + 16 + 26 + _text(self.condition, 10, 15, width, 700) + _text(self.reason, 10, 15, width)
-        return box + (5 + _text(self.baseline, 9, 13) if self.baseline else 0)
 
 
 def _text(text: str, size: float, line_height: float, width: float = FULL, weight: int = 400) -> float:
@@ -114,6 +176,7 @@ def _table(table: Table) -> float:
 
 
 def _cell(cell: Cell, width: float) -> float:
-    return _text(f"{cell.text} {cell.beside}".strip(), 9, 13, width, 700 if "strong" in cell.style else 400) + _text(
-        cell.under, 7.5, 10.5, width
-    )
+    weight = 700 if "strong" in cell.style else 400
+    if cell.beside and text_width(f"{cell.text} ", 9, weight) + text_width(cell.beside, 7.5) < width * 0.97:
+        return 13 + _text(cell.under, 7.5, 10.5, width)
+    return _text(f"{cell.text} {cell.beside}".strip(), 9, 13, width, weight) + _text(cell.under, 7.5, 10.5, width)

@@ -5,11 +5,12 @@ from functools import cached_property
 
 from nncreport.analysis.counts import Counts, Figure
 from nncreport.assessment import Assessment
+from nncreport.notes import shorten_slices
 from nncreport.plan import Group, Scheme
 from nncreport.render.blocks import Cell
 from nncreport.render.phrases import Phrases
-from nncreport.text import narrow
 from nncreport.words import Words
+from nncreport.worst_case import WorstCase
 
 TERSE_NAME_WIDTH = 32
 MANY_OUTCOMES = 10
@@ -33,13 +34,25 @@ class View:
         return self.assessment.evidence.whole
 
     @cached_property
+    def worst_case(self) -> WorstCase:
+        return WorstCase(self.assessment.judgement)
+
+    @cached_property
+    def short_slices(self) -> dict[str, str]:
+        """A short name for every value that names a slice or a selection, no two of them alike."""
+        selected = (value for check in self.assessment.plan.checks for _, value in check.where)
+        return shorten_slices([*(part.value for part in self.assessment.evidence.parts if part.value), *selected])
+
+    @cached_property
+    def brief(self) -> "View":
+        """With long slice names cut down."""
+        return replace(self, phrases=replace(self.phrases, short_slices=self.short_slices))
+
+    @cached_property
     def terse(self) -> "View":
-        """With long class names cut down, as far as they can still be told apart."""
-        names = self.scheme.names
-        widths = range(TERSE_NAME_WIDTH, self.words.name_width, 8)
-        telling = (width for width in widths if len({narrow(name, width) for name in names}) == len(names))
-        words = replace(self.words, name_width=next(telling, self.words.name_width))
-        return replace(self, words=words, phrases=replace(self.phrases, words=words))
+        """With long class names cut down as well."""
+        words = replace(self.words, name_width=TERSE_NAME_WIDTH)
+        return replace(self, words=words, phrases=replace(self.brief.phrases, words=words))
 
     def room(self, *rows: int) -> int:
         """The rows of a list, from three sizes: a baseline and many criteria each take a page of the eight."""

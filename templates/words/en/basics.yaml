@@ -9,6 +9,7 @@ format:
   comma: ", "
   slash: " / "
   and_more: "{list} and {n} more"
+  and_more_classes: {one: "{list} and 1 more class", other: "{list} and {n} more classes"}
   renamed: "{old} to {new}"
   between_sentences: " "
 

@@ -79,27 +79,37 @@ metrics:
     example: "For {name} it is {value}."
 
 criterion:
-  head: {what: What is checked, required: Required, result: Result, status: ""}
+  head: {what: What is checked, required: Required, result: Result, gauge: worse ↔ better, status: ""}
+  key: {result: result, bound: how bad it could really be, limit: limit and the range that meets it}
   min: "at least {limit}"
   max: "at most {limit}"
   min_count: "at least {limit}"
   max_count: "at most {limit}"
-  max_drop: {one: at most 1 point worse, other: "at most {limit} points worse"}
-  max_drop_index: "at most {limit} lower"
+  max_drop: {one: at most 1 point below the baseline, other: "at most {limit} points below the baseline"}
+  max_rise: {one: at most 1 point above the baseline, other: "at most {limit} points above the baseline"}
+  no_drop: no worse than the baseline
+  max_drop_index: "at most {limit} below the baseline"
   confidence: "with {confidence} confidence"
-  bound_min: "could be {bound}"
-  bound_max: "could be {bound}"
-  before: "was {value}"
+  bound_min: "could be as low as {bound}"
+  bound_max: "could be as high as {bound}"
+  bound_count: "rate could reach {bound}"
+  before: "baseline {value}"
   average: "{term}, average"
   against: "{term}, against the baseline"
+  against_title: "{what}, against the baseline"
+  number: "criterion {number}"
   each: "{term} of each class"
   scoped: "{what} ({scope})"
   slice: "{column} {value}"
   every_slice: "every {column}"
   true_class: "{name} items only"
-  worst_of: "{met} of {n} meet it; the worst is shown."
-  share: "This class is {share} of the test."
-  in_use: "In real use, expect {value}; it could be as low as {low}."
+  all_met: "The worst of {total}; all meet it."
+  others_met: {one: "The worse of {total}; the other meets it.", other: "The worst of {total}; the other {n} meet it."}
+  worst_of: {one: "The worst of {total}; 1 more does not meet it.", other: "The worst of {total}; {n} more do not meet it."}
+  also: "See also {names}."
+  share: "It falls if this class is rarer than here ({share})."
+  in_use: "In real use, about {value} would be right."
+  in_use_low: "In real use, as few as {value} may be right."
   gauge: "Result {value}; required {required}"
 
 count:
@@ -108,10 +118,15 @@ count:
   range: "{low} to {high}"
   misses: {one: 1 miss, other: "{n} misses"}
   false_alarms: {one: 1 false alarm, other: "{n} false alarms"}
+  about: "about {amount}"
+  almost_none: almost 0
   both: "{misses} and {alarms}"
   neutral: {one: "1 {name} item judged {other} and {reverse} the other way round", other: "{n} {name} items judged {other} and {reverse} the other way round"}
 
 finding:
+  missed: {one: "1 of {total} {name} items was missed ({share}).", other: "{n} of {total} {name} items were missed ({share})."}
+  flagged: {one: "1 of {total} {name} items was wrongly flagged ({share}).", other: "{n} of {total} {name} items were wrongly flagged ({share})."}
+  untested: "No {name} item was tested."
   all: {one: "1 of {total} items was misjudged ({share}).", other: "{n} of {total} items were misjudged ({share})."}
   pair: {one: "1 of {total} {name} items was judged {other} ({share}).", other: "{n} of {total} {name} items were judged {other} ({share})."}
   class: {one: "1 of {total} {name} items was judged as another class ({share}).", other: "{n} of {total} {name} items were judged as another class ({share})."}
@@ -125,9 +140,8 @@ reason:
   inconclusive: This is not a pass.
   more_fail: {one: One more criterion is not met., other: "Another {n} criteria are not met."}
   more_inconclusive: {one: One more criterion lacks evidence., other: "Another {n} criteria lack evidence."}
-  seen: "{what}: {counts}."
   unseen: "{what}: this could not be judged."
-  dropped: "{what}: {value}, and it {before} with the baseline. It may be {required}."
+  dropped: "{what}: {value}, where the baseline had {before}. It must be {required}."
   figure: "{what}: {value}, where {required} is required."
   scoped: "For {scope}: {finding}"
   allowed: "The criteria allow at most {n}."
@@ -135,8 +149,8 @@ reason:
   none_allowed: The criteria allow none.
 
 reasons:
-  too_few_items: "Too few were tested to be sure. It takes at least {needed} such items in all, if there is no further mistake."
-  unprovable: No number of items can show a perfect rate with confidence. Ease the limit, or drop the confidence.
+  too_few_items: That is within the limit, but too few were tested to be sure.
+  unprovable: No number of items can show a perfect rate with confidence.
   support_short: "The test has only {count} such items, and it needs at least {needed}."
   no_items: The test has no item to judge this on.
   never_called: The model never gave this answer.
@@ -149,6 +163,24 @@ reasons:
 
 rule:
   cut: "{name} when {comparison}"
+  flag: "flag as {name} from {score}"
+  answer: "answer {name} from {score}"
+  score_probability: "a score of {value}"
+  score_logit: "a raw score of {value}"
   highest: the class with the highest score
   nearest: the label nearest to the output
   counts: as counted by NNC
+
+wanted:
+  likely: "At the rate seen, it would likely take {likely} in all."
+  never: The result is so near the limit that no test of any size is likely to prove it.
+  least: "With no further mistake, {more} more would do ({needed} in all)."
+  row: "Too few tested: it would likely take {likely}."
+  row_never: Too near the limit to be proven.
+
+price:
+  false_alarms: "False alarms would rise from {before} to {after}."
+  misses: "Misses would rise from {before} to {after}."
+  neutral: "{name} items judged {other} would rise from {before} to {after}."
+  none: Neither kind of mistake would rise on these items.
+  in_use: "In real use, that is from {before} to {after} per {volume} items."

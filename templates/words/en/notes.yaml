@@ -1,7 +1,10 @@
 notes:
+  catch_unguarded:
+    lead: "No criterion limits how many {name} items are missed in all."
+    text: Meeting the criteria does not show that enough of them are caught.
   training_data:
     lead: The model was tested on the items that it was trained on.
-    text: Results in use will probably be worse. Evaluate it on new items.
+    text: Results in use will probably be worse than any figure here.
   training_data_likely:
     lead: The model was probably tested on the items that it was trained on.
     text: Its training and validation data are the same, so results in use may be worse.
@@ -33,8 +36,8 @@ notes:
     lead: "This file has {found} items, but the job beside it evaluated {expected}."
     text: If it is an edited copy, rows were removed or added.
   completeness_unchecked:
-    lead: It could not be checked that the evaluation was complete.
-    text: No log vouches for the results, and an interrupted file looks whole.
+    lead: Some test items may be missing.
+    text: No log shows that the evaluation ran to its end.
   completeness_batches:
     lead: The number of items could be checked only roughly.
     text: The log counts batches, so part of the last one could be missing.
@@ -51,11 +54,11 @@ notes:
     lead: {one: One group was not judged., other: "{n} groups were not judged."}
     text: "There was no item to judge in {slices}."
   threshold_optimistic:
-    lead: If the threshold was picked on these items, the figures are optimistic.
+    lead: "{claim}"
     text: Confirm it on new items.
   threshold_chosen_on:
-    lead: The threshold was picked on other items.
-    text: "The config says: {where}."
+    lead: "The config says that the threshold was picked on {where}."
+    text: The figures are fair only if none of those items is in this test.
   never_predicted:
     lead: "The model never answered {names}."
     text: Every such item was misjudged.
@@ -72,8 +75,8 @@ notes:
     lead: The averages count 0 out of 0 as 0.
     text: NNC's screen does the same. Elsewhere such a figure is a dash.
   threshold_would_pass:
-    lead: The model does not pass as it is, but would with another threshold.
-    text: "Answering {name} when {comparison} gives {effect}. Confirm it on new items."
+    lead: Another threshold would meet the criteria.
+    text: "{price} Answering {name} from {value} gives {effect}. Confirm it on new items."
   threshold_needs_model:
     lead: No threshold meets all the criteria.
     text: A better model is needed.
@@ -82,13 +85,13 @@ notes:
     text: Changing the threshold alone cannot meet all the criteria.
   met_narrowly:
     lead: {one: One criterion is met only narrowly., other: "{n} criteria are met only narrowly."}
-    text: "A test of this size cannot rule out that the {value} is really {bound}, past its limit of {limit}."
+    text: "{finding}"
   weakest_slice:
-    lead: "The mistakes are commonest in {slice}."
+    lead: "Mistakes gather in {slice}, more than chance would explain."
     text: "{finding} Elsewhere the rate is {elsewhere}."
   real_use:
-    lead: "If {share} of real items are {name}, expect about {misses} missed and {alarms} wrongly flagged per {volume}."
-    text: "A test of this size cannot rule out {most_misses} missed or {most_alarms} wrongly flagged."
+    lead: "If {share} of real items are {name}, every {volume} bring {about_misses} missed and {about_alarms} wrongly flagged."
+    text: "At worst, it could be {most_misses} missed or {most_alarms} wrongly flagged."
   real_use_unknown:
     lead: Real use could not be estimated.
     text: The test needs items of both sides.
@@ -137,3 +140,10 @@ notes:
   last_job:
     lead: "Of the project's jobs, {job} was evaluated last."
     text: This report is on that job.
+
+# Whole sentences that a note picks from.
+claims:
+  chosen_on_these: "The threshold was picked on these same items ({file}), so the figures are optimistic."
+  perhaps_chosen_on_these: If the threshold was picked on these items, the figures are optimistic.
+  narrow_min: "{what}: the true rate could be {bound}, below the required {limit}."
+  narrow_max: "{what}: the true rate could be {bound}, above the allowed {limit}."

@@ -24,6 +24,7 @@ detail:
 
 mistakes:
   kind: {miss: Miss, false_alarm: False alarm, mistake: Misjudged}
+  finding: "Among {total} items, there were {effect}."
   items: The misjudged items
   order_catch: Misses come first, and within each kind those that the model was surest of.
   order: Those that the model was surest of come first.
@@ -45,10 +46,12 @@ slices:
   rest: "The other {n}"
 
 baseline:
-  all: "Against the baseline {job}: {fixed} fixed and {broken} newly wrong."
-  catch: "Against the baseline {job}, among {name} items: {fixed} newly caught and {broken} newly missed."
-  alarms: "False alarms: {fixed} gone and {broken} new."
-  same: Both are right on the same items.
+  all: "The baseline {job} misjudged {before} of these items, and this model {n}."
+  catch: "The baseline {job} missed {before} of these {name} items, and this model {n}."
+  alarms: "False alarms were {before} with the baseline, and are {n} now."
+  newly_missed: "This model misses {n} that the baseline caught."
+  newly: "This model misjudges {n} that the baseline got right."
+  cut_assumed: "That may be no real difference: the baseline's threshold was not given, and it may run at another."
   chance: That difference could be chance.
   better: That gain is unlikely to be chance.
   worse: That loss is unlikely to be chance.
@@ -92,9 +95,16 @@ engineers:
   monitors: These are the values that NNC's monitors recorded. They are often a loss, and not a rate of mistakes.
 
 record:
-  finding: "Report {id} is made from the files and the config below. The command nncreport verify checks it against them."
+  finding: "Report {id} is made from the files and the config below, and the command nncreport verify checks it against them."
+  in_full: Shortened text, in full
+  title: Title
+  details: Details
+  signer: Signature box
+  column: Column
+  more_names: The other names stand in full in the JSON result, which is embedded in this file.
   facts:
     job: Job
+    baseline: Baseline
     evaluated: Evaluated
     dataset: Dataset
     output: Output
@@ -148,4 +158,4 @@ glossary:
   range: Likely range
   range_text: "A test is only a sample. The true accuracy probably lies from {range} (95% exact interval)."
   confidence: Confidence
-  confidence_text: Such a criterion is met only if the limit holds even after allowing for luck in the sample. “Could be” gives the worst rate that the test cannot rule out.
+  confidence_text: Such a criterion is met only if the limit holds even after allowing for luck in the sample. “Could be as low as” or “as high as” gives the worst rate that the test cannot rule out.

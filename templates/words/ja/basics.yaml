@@ -5,10 +5,11 @@ format:
   problem: "{place}: {text}"
   word: "「{name}」"
   quoted: "「{name}」"
-  numbered: "「{name}」"
+  numbered: "クラス「{name}」"
   comma: 、
   slash: ・
   and_more: "{list}ほか{n}件"
+  and_more_classes: "{list}ほか{n}クラス"
   renamed: "{old}→{new}"
   between_sentences: ""
 

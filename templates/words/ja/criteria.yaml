@@ -1,13 +1,13 @@
 metrics:
   recall:
     plain: "{name}を正しく判定できた割合"
-    caught: "{name}を検出できた割合"
+    caught: "{name}の検出率"
     average: 正しく判定できた割合（クラス平均）
-    short: 見つけた割合
+    short: 検出率
     term: 再現率
     side: "{side}の再現率"
     meaning: 実際にそのクラスであるデータのうち、モデルが見つけられた割合です。
-    example: "今回は{name}{total}件中{count}件で、{value}です。"
+    example: "今回は{name}の{total}件中{count}件で、{value}です。"
   precision:
     plain: "{name}という判定が正しかった割合"
     average: 判定が正しかった割合（クラス平均）
@@ -46,7 +46,7 @@ metrics:
     short: 見逃した割合
     term: 見逃し率
     meaning: 検出すべきデータのうち、見逃した割合です。
-    example: "今回は{name}{total}件中{count}件で、{value}です。"
+    example: "今回は{name}の{total}件中{count}件で、{value}です。"
   misses:
     plain: "{name}を見逃した件数"
     short: 見逃した件数
@@ -56,7 +56,7 @@ metrics:
     short: 誤って検出した割合
     term: 過検出率
     meaning: 検出する必要のないデータのうち、誤って検出した割合です。
-    example: "今回は{other}{total}件中{count}件で、{value}です。"
+    example: "今回は{other}の{total}件中{count}件で、{value}です。"
   false_alarms:
     plain: "{other}を誤って検出した件数"
     short: 誤って検出した件数
@@ -79,27 +79,37 @@ metrics:
     example: "{name}では{value}です。"
 
 criterion:
-  head: {what: 評価項目, required: 基準, result: 結果, status: ""}
+  head: {what: 評価項目, required: 基準, result: 結果, gauge: 悪い ↔ 良い, status: ""}
+  key: {result: 結果, bound: 誤差を見込んだ最悪値, limit: 基準値と達成の範囲}
   min: "{limit}以上"
   max: "{limit}以下"
   min_count: "{limit}件以上"
   max_count: "{limit}件以下"
-  max_drop: "悪化{limit}ポイント以内"
-  max_drop_index: "低下{limit}以内"
+  max_drop: "比較元からの低下が{limit}ポイント以内"
+  max_rise: "比較元からの上昇が{limit}ポイント以内"
+  no_drop: 比較元から悪化なし
+  max_drop_index: "比較元からの低下が{limit}以内"
   confidence: "信頼水準{confidence}"
-  bound_min: "下限 {bound}"
-  bound_max: "上限 {bound}"
+  bound_min: "最悪の場合 {bound}"
+  bound_max: "最悪の場合 {bound}"
+  bound_count: "割合は最悪の場合 {bound}"
   before: "比較元 {value}"
   average: "{term}の平均"
   against: "{term}（比較元との差）"
+  against_title: "{what}の比較元との差"
+  number: "{number}番目の基準"
   each: "各クラスの{term}"
   scoped: "{what}（{scope}）"
   slice: "{column}「{value}」"
   every_slice: "{column}ごと"
   true_class: "{name}のみ"
-  worst_of: "{n}区分中の最悪値（達成は{met}区分）"
-  share: "このクラスは評価データの{share}です。"
-  in_use: "実運用での見込みは{value}（下限{low}）です。"
+  all_met: "{total}区分中の最悪値（全区分で達成）"
+  others_met: "{total}区分中の最悪値（ほかの{n}区分は達成）"
+  worst_of: "{total}区分中の最悪値（ほかに{n}区分が達成せず）"
+  also: "該当：{names}"
+  share: "このクラスが今回（{share}）より少ないと低下"
+  in_use: "実運用の比率では約{value}の見込み"
+  in_use_low: "実運用の比率では{value}まで下がる可能性あり"
   gauge: "結果は{value}、基準は{required}"
 
 count:
@@ -108,15 +118,20 @@ count:
   range: "{low}～{high}"
   misses: "見逃し{n}件"
   false_alarms: "過検出{n}件"
+  about: "約{amount}件"
+  almost_none: ほぼ0件
   both: "{misses}、{alarms}"
   neutral: "{name}を{other}とする誤り{n}件、その逆{reverse}件"
 
 finding:
+  missed: "{name}の{total}件のうち、見逃しは{n}件（{share}）でした。"
+  flagged: "{name}の{total}件のうち、過検出は{n}件（{share}）でした。"
+  untested: "{name}は1件も評価していません。"
   all: "全{total}件のうち{n}件（{share}）を誤って判定しました。"
-  pair: "{name}{total}件のうち{n}件（{share}）を{other}と判定しました。"
-  class: "{name}{total}件のうち{n}件（{share}）を別のクラスと判定しました。"
+  pair: "{name}の{total}件のうち{n}件（{share}）を{other}と判定しました。"
+  class: "{name}の{total}件のうち{n}件（{share}）を別のクラスと判定しました。"
   called: "{name}と判定した{total}件のうち{n}件（{share}）が誤りでした。"
-  confusion: "{name}{n}件を{other}と判定しました。"
+  confusion: "{name}を{other}とした誤りが{n}件ありました。"
   as: "{name}を{other}と判定"
 
 reason:
@@ -125,9 +140,8 @@ reason:
   inconclusive: 合格ではありません。
   more_fail: "ほかに{n}項目が未達です。"
   more_inconclusive: "ほかに{n}項目が保留です。"
-  seen: "{what}は{counts}でした。"
   unseen: "{what}は判定できませんでした。"
-  dropped: "{what}は{value}（{before}）で、基準の「{required}」を満たしていません。"
+  dropped: "{what}は{value}（比較元は{before}）で、基準の「{required}」を満たしていません。"
   figure: "{what}は{value}で、基準の{required}を満たしていません。"
   scoped: "対象を{scope}に絞ると、{finding}"
   allowed: "基準の許容上限は{n}件です。"
@@ -135,8 +149,8 @@ reason:
   none_allowed: 基準では1件も許容されません。
 
 reasons:
-  too_few_items: "件数不足で達成とは言い切れません。今後誤りがなくても、該当データが計{needed}件以上必要です。"
-  unprovable: 誤りが皆無であることは、何件評価しても統計的には示せません。基準値を緩めるか、信頼水準の指定を外してください。
+  too_few_items: 基準の範囲内ですが、件数が少なく、達成とは言い切れません。
+  unprovable: 誤りが皆無であることは、何件評価しても統計的には示せません。
   support_short: "該当する評価データは{count}件で、{needed}件以上が必要です。"
   no_items: 判定に使えるデータが評価データにありません。
   never_called: モデルは一度もこのクラスと判定しませんでした。
@@ -149,6 +163,24 @@ reasons:
 
 rule:
   cut: "{comparison} なら{name}"
+  flag: "{score}以上を{name}として検出"
+  answer: "{score}以上を{name}と判定"
+  score_probability: "スコア{value}"
+  score_logit: "変換前のスコア{value}"
   highest: スコアが最も高いクラス
   nearest: 出力値に最も近いラベル
   counts: NNCの集計どおり
+
+wanted:
+  likely: "今回と同じ割合で誤りが出る場合、計{likely}件が必要になる見込みです。"
+  never: 結果が基準値に近すぎるため、件数を増やしても達成を示せる見込みは低いです。
+  least: "今後1件も誤りがなければ、あと{more}件（計{needed}件）で足ります。"
+  row: "件数不足（必要件数の見込み：{likely}件）"
+  row_never: 基準値に近すぎて実証は困難
+
+price:
+  false_alarms: "過検出は{before}件から{after}件に増えます。"
+  misses: "見逃しは{before}件から{after}件に増えます。"
+  neutral: "{name}を{other}とする誤りは{before}件から{after}件に増えます。"
+  none: 今回のデータでは、どちらの誤りも増えません。
+  in_use: "実運用では、{volume}件あたり{before}から{after}になる見込みです。"

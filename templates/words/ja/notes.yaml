@@ -1,7 +1,10 @@
 notes:
+  catch_unguarded:
+    lead: "{name}の見逃し全体を制限する基準がありません。"
+    text: 基準を満たしても、十分に検出できているとは限りません。
   training_data:
     lead: 学習に使ったデータで評価しています。
-    text: 実運用の成績はこれより悪くなると考えられます。新しいデータで評価してください。
+    text: 実運用の成績は、記載の数値より悪くなると考えられます。
   training_data_likely:
     lead: 学習に使ったデータで評価している可能性があります。
     text: 学習用と検証用のデータが同じため、実運用の成績はこれより悪くなるおそれがあります。
@@ -33,8 +36,8 @@ notes:
     lead: "このファイルは{found}件ですが、同じフォルダーのジョブの評価は{expected}件です。"
     text: 編集したコピーであれば、行が削除または追加されています。
   completeness_unchecked:
-    lead: 評価が最後まで完了したかを確認できませんでした。
-    text: 裏付けとなるログがなく、中断していても結果からは見分けられません。
+    lead: 評価データの一部が欠けている可能性があります。
+    text: 評価が最後まで完了したことを示すログがありません。
   completeness_batches:
     lead: 評価件数は概数でしか確認できませんでした。
     text: ログがバッチ単位のため、最終バッチの一部が欠けていてもわかりません。
@@ -51,11 +54,11 @@ notes:
     lead: "{n}区分は判定していません。"
     text: "{slices}には判定に使えるデータがありません。"
   threshold_optimistic:
-    lead: しきい値を今回のデータで選んだ場合、数値は実力より良く出ています。
+    lead: "{claim}"
     text: 新しいデータで確認してください。
   threshold_chosen_on:
-    lead: しきい値は別のデータで選ばれています。
-    text: "設定ファイルの記載は「{where}」です。"
+    lead: "設定によれば、しきい値の選定に使ったのは「{where}」です。"
+    text: 今回の評価データと重複がないことが前提です。
   never_predicted:
     lead: "モデルは一度も{names}と判定しませんでした。"
     text: 該当するデータはすべて誤判定です。
@@ -72,8 +75,8 @@ notes:
     lead: クラス平均では、0件中0件を0として計算しています。
     text: NNCの画面と同じ扱いです。ほかの箇所では横線で表示します。
   threshold_would_pass:
-    lead: このままでは合格になりませんが、しきい値を変えれば基準を満たせます。
-    text: "{comparison} で{name}と判定すると、{effect}です。新しいデータでの確認が必要です。"
+    lead: しきい値を変えれば基準を満たせます。
+    text: "{price}{value}以上を{name}とすると、{effect}です。新しいデータでの確認が必要です。"
   threshold_needs_model:
     lead: しきい値を変えても、すべての合格基準は満たせません。
     text: モデルの改善が必要です。
@@ -81,14 +84,14 @@ notes:
     lead: 評価データの追加が必要です。
     text: しきい値の変更だけでは、すべての合格基準は満たせません。
   met_narrowly:
-    lead: "{n}項目は僅差での達成です。"
-    text: "評価件数が限られるため、結果が{value}の項目（基準値{limit}）も、実力は{bound}である可能性があります。"
+    lead: "{n}項目は基準をわずかに上回る結果です。"
+    text: "{finding}"
   weakest_slice:
-    lead: "誤りの割合が最も高いのは{slice}です。"
+    lead: "{slice}では、偶然とは考えにくいほど誤りが多くなっています。"
     text: "{finding}それ以外では{elsewhere}です。"
   real_use:
-    lead: "実運用で{name}が{share}なら、{volume}件あたり見逃し約{misses}件、過検出約{alarms}件の見込みです。"
-    text: "評価件数が限られるため、見逃しは{most_misses}件、過検出は{most_alarms}件に達する可能性もあります。"
+    lead: "実運用で{name}の割合が{share}なら、{volume}件あたり見逃しは{about_misses}、過検出は{about_alarms}の見込みです。"
+    text: "最悪の場合、見逃しは{most_misses}件、過検出は{most_alarms}件です。"
   real_use_unknown:
     lead: 実運用の見込みは試算できませんでした。
     text: 評価データにPositive側とNegative側の両方が必要です。
@@ -137,3 +140,10 @@ notes:
   last_job:
     lead: "プロジェクト内で最後に評価されたジョブは {job} です。"
     text: 本報告書はこのジョブを対象としています。
+
+# Whole sentences that a note picks from.
+claims:
+  chosen_on_these: "しきい値を今回と同じデータ（{file}）で選んでいるため、数値は実力より良く出ています。"
+  perhaps_chosen_on_these: しきい値を今回のデータで選んだ場合、数値は実力より良く出ています。
+  narrow_min: "{what}は最悪の場合{bound}で、基準の{limit}を下回る可能性があります。"
+  narrow_max: "{what}は最悪の場合{bound}で、許容上限の{limit}を超える可能性があります。"

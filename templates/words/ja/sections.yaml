@@ -24,6 +24,7 @@ detail:
 
 mistakes:
   kind: {miss: 見逃し, false_alarm: 過検出, mistake: 誤判定}
+  finding: "全{total}件の誤りの内訳は、{effect}です。"
   items: 誤判定したデータ
   order_catch: 見逃しを先頭に、モデルの確信度が高い順に並べています。
   order: モデルの確信度が高い順に並べています。
@@ -45,10 +46,12 @@ slices:
   rest: "その他{n}区分"
 
 baseline:
-  all: "比較元 {job} と比べ、誤判定は解消{fixed}件、新規発生{broken}件です。"
-  catch: "比較元 {job} と比べ、{name}の見逃しは解消{fixed}件、新規発生{broken}件です。"
-  alarms: "過検出は解消{fixed}件、新規発生{broken}件です。"
-  same: 正しく判定できたデータは両者で同じです。
+  all: "誤判定は、比較元 {job} が{before}件、今回が{n}件です。"
+  catch: "{name}の見逃しは、比較元 {job} が{before}件、今回が{n}件です。"
+  alarms: "過検出は、比較元が{before}件、今回が{n}件です。"
+  newly_missed: "比較元が検出できていた{n}件を、今回は見逃しました。"
+  newly: "比較元が正しく判定できていた{n}件を、今回は誤りました。"
+  cut_assumed: ただし、比較元の運用しきい値が指定されていないため、実際の差とは限りません。
   chance: この差は偶然の範囲内です。
   better: 偶然とは考えにくい改善です。
   worse: 偶然とは考えにくい悪化です。
@@ -92,9 +95,16 @@ engineers:
   monitors: NNCのモニターが記録した値です。多くの場合は損失関数の値であり、誤り率ではありません。
 
 record:
-  finding: "報告書 {id} は、以下のファイルと設定から作成しました。nncreport verify コマンドで照合できます。"
+  finding: "報告書 {id} は以下のファイルと設定から作成しており、nncreport verify コマンドで照合できます。"
+  in_full: 省略した文字列の全文
+  title: 表題
+  details: 付記
+  signer: 署名欄
+  column: 列
+  more_names: そのほかの名前の全文は、このファイルに埋め込んだJSONの結果に記載しています。
   facts:
     job: ジョブ
+    baseline: 比較元
     evaluated: 評価日時
     dataset: データセット
     output: 出力
@@ -148,4 +158,4 @@ glossary:
   range: 信頼区間
   range_text: "限られた件数での評価には誤差があります。真の正解率は{range}の範囲にあると考えられます（正確法による95%信頼区間）。"
   confidence: 信頼水準
-  confidence_text: 信頼水準付きの基準は、偶然による誤差を見込んでも基準値を満たす場合にのみ達成となります。「下限」「上限」は、その誤差を見込んだ場合の最悪値です。
+  confidence_text: 信頼水準付きの基準は、偶然による誤差を見込んでも基準値を満たす場合にのみ達成となります。「最悪の場合」の値は、その誤差を見込んだ値です。
