@@ -12,12 +12,12 @@ import nncreport
 LOG_TO_STDERR = "import logging; logging.basicConfig(level=logging.WARNING, format='LOGGED %(message)s')"
 
 
-def test_page_one_tells_what_went_wrong_where_and_what_to_try(tmp_path, caplog):
+def test_page_one_tells_what_went_wrong_and_what_to_try(tmp_path, caplog):
     paths = nncreport.evaluate(WASHERS / "v1", baseline=WASHERS / "v2").write(tmp_path)
     pages, reader = pdf_pages(paths["pdf"]), pypdf.PdfReader(paths["pdf"])
     result = json.loads(paths["json"].read_bytes())
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
-    for said in ("Does not meet the criteria", "12 of 100 Defective", "lot C", "y' >= 0.34", "Negative", "Approved"):
+    for said in ("Does not meet the criteria", "12 of 100 Defective", "Next step", "y' >= 0.34", "Do not release"):
         assert said in pages[0]
     assert pages[1].startswith("1. Results in detail")
     assert len(pages) <= 8
@@ -50,7 +50,7 @@ def test_a_browser_prints_where_pango_is_missing(cli, tmp_path, chromium):
     path = tmp_path / "v1-report.pdf"
     pages = pdf_pages(path)
     assert len(pages) == len(pdf_pages(nncreport.evaluate(WASHERS / "v1").write(tmp_path / "weasy", "pdf")["pdf"]))
-    assert "Approved" in pages[0]
+    assert "Decided" in pages[0]
     assert "PDF printed by" in " ".join(pages)
     assert "PDF/A" not in " ".join(pages)
     assert b"pdfaid" not in path.read_bytes()

@@ -91,7 +91,7 @@ notes:
     text: "{finding} Elsewhere the rate is {elsewhere}."
   real_use:
     lead: "If {share} of real items are {name}, every {volume} bring {about_misses} missed and {about_alarms} wrongly flagged."
-    text: "At worst, it could be {most_misses} missed or {most_alarms} wrongly flagged."
+    text: "Given the number tested, it could reach {most_misses} missed or {most_alarms} wrongly flagged."
   real_use_unknown:
     lead: Real use could not be estimated.
     text: The test needs items of both sides.

@@ -53,7 +53,7 @@ panel:
 
 next:
   lead: "Next step: {step}"
-  decide: decide below whether to release, with the worst case above in mind.
+  decide: decide below whether to release, given how high the rate above could be.
   confirm_condition: have the engineer confirm that this threshold will be used, then decide below.
   limit_misses: before any release, set a limit on the misses and have the model judged again.
   new_items: before any release, have the model tested on new items.
@@ -79,7 +79,7 @@ next:
   threshold_unknown: Until then, no threshold can be shown to meet all the criteria.
 
 sign:
-  pass: The report says only that the criteria are met. By signing, you take the decision ticked below, knowing the mistakes shown.
+  pass: Meeting the criteria is not a release. By signing, you take the decision ticked below, knowing the mistakes shown.
   doubted: By signing, you take the decision ticked below, knowing the mistakes shown and that the pass comes with a warning.
   fail: Signing records your decision and does not make this a pass. To release is to accept a model that fails the criteria.
   inconclusive: Signing records your decision and does not make this a pass. To release is to do so without the evidence required.

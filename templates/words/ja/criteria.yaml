@@ -9,7 +9,7 @@ metrics:
     meaning: 実際にそのクラスであるデータのうち、モデルが見つけられた割合です。
     example: "今回は{name}の{total}件中{count}件で、{value}です。"
   precision:
-    plain: "{name}という判定が正しかった割合"
+    plain: "{name}判定が正しかった割合"
     average: 判定が正しかった割合（クラス平均）
     short: 判定の正しさ
     term: 適合率
@@ -124,8 +124,8 @@ count:
   neutral: "{name}を{other}とする誤り{n}件、その逆{reverse}件"
 
 finding:
-  missed: "{name}の{total}件のうち、見逃しは{n}件（{share}）でした。"
-  flagged: "{name}の{total}件のうち、過検出は{n}件（{share}）でした。"
+  missed: "{name}の見逃しは{total}件中{n}件（{share}）です。"
+  flagged: "{name}の過検出は{total}件中{n}件（{share}）です。"
   untested: "{name}は1件も評価していません。"
   all: "全{total}件のうち{n}件（{share}）を誤って判定しました。"
   pair: "{name}の{total}件のうち{n}件（{share}）を{other}と判定しました。"
@@ -135,7 +135,7 @@ finding:
   as: "{name}を{other}と判定"
 
 reason:
-  pass: {one: 合格基準を満たしています。, other: "{n}項目の合格基準をすべて満たしています。"}
+  pass: {one: 合格基準を満たしています。, other: "全{n}項目の基準を満たしています。"}
   not_judged: 合格基準がないため、合否は判定していません。数値のみを報告します。
   inconclusive: 合格ではありません。
   more_fail: "ほかに{n}項目が未達です。"
