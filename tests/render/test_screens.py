@@ -43,6 +43,10 @@ def ten_classes(folder, language):
     return written(nncreport.evaluate(FIXTURES / "digits-10"), folder, language)
 
 
+def doubted(folder, language):
+    return written(nncreport.evaluate(FIXTURES / "faults" / "accuracy-paradox"), folder, language)
+
+
 def crowded(folder, language):
     lots = [f"LOT-2026-{row % 7:04}" for row in range(600)]
     job, old = (
@@ -101,6 +105,7 @@ COMPARE, WATCH = ["compare", "--format=html"], ["watch", "--once", "--format=jso
 PAGES = {
     "report": washers,
     "report of ten classes": ten_classes,
+    "report with a doubt": doubted,
     "crowded report": crowded,
     "report of large counts": large_counts,
     "comparison": listing(COMPARE, few_jobs),
