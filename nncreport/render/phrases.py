@@ -1,7 +1,7 @@
 """Criteria, verdicts and rules in words, for every format that speaks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from nncreport import numerals
@@ -79,7 +79,9 @@ class Phrases:
         return describe_slice(column, self.short_slices.get(value, value))
 
     def title(self, outcome: Outcome) -> str:
-        scope = self.scope(outcome)
+        # The plain phrase for a group already names the true class.
+        check = outcome.check
+        scope = self.scope(replace(outcome, check=replace(check, true_class=None)) if check.group else outcome)
         return (
             self.words("criterion.scoped", what=self.what(outcome.check), scope=scope)
             if scope
@@ -135,7 +137,7 @@ class Phrases:
     def bound(self, outcome: Outcome, worst_case: Fraction | float | None = None) -> str:
         """How bad the rate could be: `worst_case`, or else the bound that the outcome was judged on."""
         bound, metric = outcome.bound if worst_case is None else worst_case, outcome.check.metric
-        if bound is None:
+        if bound is None or bound == outcome.figure.value == int(not metric.higher_is_better):
             return ""
         key = "count" if metric.unit == "count" else "min" if metric.higher_is_better else "max"
         return self.words(f"criterion.bound_{key}", bound=self.words.percent(bound))

@@ -11,7 +11,7 @@ from nncreport.render.charts import AMBER, GREEN, RED, Gauge
 from nncreport.render.sections.view import View
 from nncreport.verdict import Outcome
 
-WIDTHS = (36, 17, 21, 14, 12)
+WIDTHS = (35, 17, 21, 14, 13)
 MOST_ALSO_NAMED = 3
 _COLOURS = {"pass": GREEN, "fail": RED, "inconclusive": AMBER}
 _GAUGE_MARGIN = Fraction(5, 4)
@@ -89,6 +89,8 @@ def _gauge(view: View, outcome: Outcome) -> Gauge | None:
     if metric.unit == "count":
         value, limit = (count / (outcome.figure.total or 1) for count in (value, limit))
     bound = view.worst_case.of(outcome)
+    if bound is None and outcome.status == "inconclusive":
+        return None
     marks = [value, limit] if bound is None else [value, limit, bound]
     shortfalls = [1 - mark if metric.higher_is_better else mark for mark in marks]
     span = max(shortfalls) * _GAUGE_MARGIN or 1

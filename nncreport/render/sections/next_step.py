@@ -1,7 +1,7 @@
 """The one thing to do after a verdict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from nncreport.advice import Advice, Setting
@@ -81,30 +81,35 @@ class NextStep:
             return self._step("settle_open", words("next.threshold_unknown"), pointer)
         return self._step("improve", pointer=self.signer.see("mistakes"))
 
-    def _another_threshold(self, advice: Advice, setting: Setting) -> Remark:
-        """Its price comes first."""
+    def offer(self, advice: Advice, setting: Setting) -> str:
+        """Another threshold: its price first, and then what it buys."""
         view, words = self.signer.view, self.signer.view.words
-        price = describe_price(view.scheme, advice, setting)
         gain = words(
             "next.threshold_passes",
             name=advice.group.name,
             score=describe_score(setting.at_least or Fraction(0), setting.scale),
             effect=describe_mistakes(view.scheme, advice.group, setting.misses, setting.false_alarms),
         )
-        text = words.sentences(words.show(price), self._price_in_use(advice, setting), gain)
-        step = self._step("try_threshold" if price.code == "price.none" else "weigh_threshold")
-        return Remark(step.lead, text, self.signer.see("what_if"), self.signer.exact(setting.comparison))
+        return words.sentences(*self._price(advice, setting), gain)
 
-    def _price_in_use(self, advice: Advice, setting: Setting) -> str:
+    def _another_threshold(self, advice: Advice, setting: Setting) -> Remark:
+        is_free = describe_price(self.signer.view.scheme, advice, setting).code == "price.none"
+        step = self._step("try_threshold" if is_free else "weigh_threshold", self.offer(advice, setting))
+        return replace(step, pointer=self.signer.see("what_if"), exact=self.signer.exact(setting.comparison))
+
+    def _price(self, advice: Advice, setting: Setting) -> list[str]:
+        """Among the items tested, and in real use where the config describes it."""
         view, outlook, today = self.signer.view, self.signer.view.assessment.outlook, advice.settings["today"]
+        price, tally = describe_price(view.scheme, advice, setting), view.counts.tally(advice.group.members)
+        if price.code == "price.none":
+            return [view.words.show(price)]
+        is_alarms = setting.false_alarms > today.false_alarms
+        total = tally.others if is_alarms else tally.actual
+        tested = view.words(f"{price.code}_of", total=total, **price.values)
         if outlook is None:
-            return ""
-        tally, volume = view.counts.tally(advice.group.members), outlook.conditions.volume
-        if setting.false_alarms > today.false_alarms:
-            counts, weight = (today.false_alarms, setting.false_alarms), (volume - outlook.to_catch) / tally.others
-        elif setting.misses > today.misses:
-            counts, weight = (today.misses, setting.misses), outlook.to_catch / tally.actual
-        else:
-            return ""
-        before, after = (describe_amount(count * weight) for count in counts)
-        return view.words("price.in_use", volume=volume, before=before, after=after)
+            return [tested]
+        volume = outlook.conditions.volume
+        in_use = volume - outlook.to_catch if is_alarms else outlook.to_catch
+        counts = (today.false_alarms, setting.false_alarms) if is_alarms else (today.misses, setting.misses)
+        before, after = (describe_amount(count / total * in_use) for count in counts)
+        return [tested, view.words("price.in_use", volume=volume, before=before, after=after)]

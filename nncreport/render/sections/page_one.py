@@ -241,6 +241,9 @@ class _Builder:
 
     def _note(self, note: Message, signer: Signer) -> Remark:
         lead, text = self.view.words.note(self._real_use(note) if note.code == "real_use" else note)
+        advice = self.view.assessment.advice
+        if note.code == "threshold_would_pass" and advice and advice.recommended:
+            text = NextStep(signer).offer(advice, advice.recommended)
         return Remark(lead, text, signer.see(_TOLD_IN.get(note.code, "")))
 
     def _real_use(self, note: Message) -> Message:

@@ -182,5 +182,8 @@ price:
   false_alarms: "False alarms would rise from {before} to {after}."
   misses: "Misses would rise from {before} to {after}."
   neutral: "{name} items judged {other} would rise from {before} to {after}."
+  false_alarms_of: "False alarms would rise from {before} to {after} of the {total} {name} items."
+  misses_of: "Misses would rise from {before} to {after} of the {total} {name} items."
+  neutral_of: "Of the {total} {name} items, those judged {other} would rise from {before} to {after}."
   none: Neither kind of mistake would rise on these items.
   in_use: "In real use, that is from {before} to {after} per {volume} items."

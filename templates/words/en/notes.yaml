@@ -75,7 +75,7 @@ notes:
     lead: The averages count 0 out of 0 as 0.
     text: NNC's screen does the same. Elsewhere such a figure is a dash.
   threshold_would_pass:
-    lead: Another threshold would meet the criteria.
+    lead: Another threshold would meet the criteria, but check its price.
     text: "{price} Answering {name} from {value} gives {effect}. Confirm it on new items."
   threshold_needs_model:
     lead: No threshold meets all the criteria.

@@ -53,7 +53,7 @@ panel:
 
 next:
   lead: "Next step: {step}"
-  decide: decide below whether to release, given how high the rate above could be.
+  decide: decide below whether to release, bearing in mind how high that rate could be.
   confirm_condition: have the engineer confirm that this threshold will be used, then decide below.
   limit_misses: before any release, set a limit on the misses and have the model judged again.
   new_items: before any release, have the model tested on new items.

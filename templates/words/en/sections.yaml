@@ -57,7 +57,7 @@ baseline:
   worse: That loss is unlikely to be chance.
   unpaired_miss_rate: "The baseline {job} missed {before} and this model {after}, but they are not known to have judged the same items."
   unpaired_accuracy: "The baseline {job} got {before} right and this model {after}, but they are not known to have judged the same items."
-  rule: "The baseline's rule: {rule}."
+  rule: "The baseline was judged by this rule: {rule}."
   paired_by:
     picture: Items were matched by their picture's path.
     inputs: Items were matched by their input values.

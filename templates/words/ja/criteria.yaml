@@ -87,7 +87,7 @@ criterion:
   max_count: "{limit}件以下"
   max_drop: "比較元からの低下が{limit}ポイント以内"
   max_rise: "比較元からの上昇が{limit}ポイント以内"
-  no_drop: 比較元から悪化なし
+  no_drop: 悪化しないこと
   max_drop_index: "比較元からの低下が{limit}以内"
   confidence: "信頼水準{confidence}"
   bound_min: "最悪の場合 {bound}"
@@ -96,7 +96,7 @@ criterion:
   before: "比較元 {value}"
   average: "{term}の平均"
   against: "{term}（比較元との差）"
-  against_title: "{what}の比較元との差"
+  against_title: "{what}（比較元と比較）"
   number: "{number}番目の基準"
   each: "各クラスの{term}"
   scoped: "{what}（{scope}）"
@@ -114,7 +114,7 @@ criterion:
 
 count:
   of: "{count}/{total}件"
-  among: "{total}件中"
+  among: "（{total}件中）"
   range: "{low}～{high}"
   misses: "見逃し{n}件"
   false_alarms: "過検出{n}件"
@@ -182,5 +182,8 @@ price:
   false_alarms: "過検出は{before}件から{after}件に増えます。"
   misses: "見逃しは{before}件から{after}件に増えます。"
   neutral: "{name}を{other}とする誤りは{before}件から{after}件に増えます。"
+  false_alarms_of: "{name}の過検出は、{total}件中{before}件から{after}件に増えます。"
+  misses_of: "{name}の見逃しは、{total}件中{before}件から{after}件に増えます。"
+  neutral_of: "{name}を{other}とする誤りは、{total}件中{before}件から{after}件に増えます。"
   none: 今回のデータでは、どちらの誤りも増えません。
   in_use: "実運用では、{volume}件あたり{before}から{after}になる見込みです。"

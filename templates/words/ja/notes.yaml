@@ -75,7 +75,7 @@ notes:
     lead: クラス平均では、0件中0件を0として計算しています。
     text: NNCの画面と同じ扱いです。ほかの箇所では横線で表示します。
   threshold_would_pass:
-    lead: しきい値を変えれば基準を満たせます。
+    lead: しきい値を変えれば基準を満たせますが、影響の確認が必要です。
     text: "{price}{value}以上を{name}とすると、{effect}です。新しいデータでの確認が必要です。"
   threshold_needs_model:
     lead: しきい値を変えても、すべての合格基準は満たせません。

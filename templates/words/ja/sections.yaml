@@ -57,7 +57,7 @@ baseline:
   worse: 偶然とは考えにくい悪化です。
   unpaired_miss_rate: "見逃し率は比較元 {job} が{before}、今回が{after}です。ただし、同じデータでの評価であることは確認できません。"
   unpaired_accuracy: "正解率は比較元 {job} が{before}、今回が{after}です。ただし、同じデータでの評価であることは確認できません。"
-  rule: "比較元の判定方法：{rule}。"
+  rule: "比較元に適用した判定方法：{rule}。"
   paired_by:
     picture: データは画像のパスで対応付けました。
     inputs: データは入力値で対応付けました。
