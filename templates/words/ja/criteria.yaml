@@ -80,7 +80,7 @@ metrics:
 
 criterion:
   head: {what: 評価項目, required: 基準, result: 結果, gauge: 悪い ↔ 良い, status: ""}
-  key: {result: 結果, bound: 誤差を見込んだ最悪値, limit: 基準値と達成の範囲}
+  key: {result: 結果, bound: 誤差を見込んだ最悪値, limit: 基準値と達成範囲}
   min: "{limit}以上"
   max: "{limit}以下"
   min_count: "{limit}件以上"
@@ -103,13 +103,13 @@ criterion:
   slice: "{column}「{value}」"
   every_slice: "{column}ごと"
   true_class: "{name}のみ"
-  all_met: "{total}区分中の最悪値（全区分で達成）"
-  others_met: "{total}区分中の最悪値（ほかの{n}区分は達成）"
-  worst_of: "{total}区分中の最悪値（ほかに{n}区分が達成せず）"
+  all_met: "{total}区分中の最下位（全区分で達成）"
+  others_met: "{total}区分中の最下位（ほかの{n}区分は達成）"
+  worst_of: "{total}区分中の最下位（ほかに{n}区分も達成せず）"
   also: "該当：{names}"
-  share: "このクラスが今回（{share}）より少ないと低下"
-  in_use: "実運用の比率では約{value}の見込み"
-  in_use_low: "実運用の比率では{value}まで下がる可能性あり"
+  share: "このクラスの比率が今回の{share}未満だと低下"
+  in_use: "実運用では約{value}になる見込み"
+  in_use_low: "実運用では{value}まで下がる可能性あり"
   gauge: "結果は{value}、基準は{required}"
 
 count:

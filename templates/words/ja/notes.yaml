@@ -1,6 +1,6 @@
 notes:
   catch_unguarded:
-    lead: "{name}の見逃し全体を制限する基準がありません。"
+    lead: "{name}の見逃し総数を抑える基準がありません。"
     text: 基準を満たしても、十分に検出できているとは限りません。
   training_data:
     lead: 学習に使ったデータで評価しています。
@@ -78,13 +78,13 @@ notes:
     lead: しきい値を変えれば基準を満たせますが、影響の確認が必要です。
     text: "{price}{value}以上を{name}とすると、{effect}です。新しいデータでの確認が必要です。"
   threshold_needs_model:
-    lead: しきい値を変えても、すべての合格基準は満たせません。
+    lead: しきい値を変えても、全基準を同時には満たせません。
     text: モデルの改善が必要です。
   threshold_needs_items:
     lead: 評価データの追加が必要です。
     text: しきい値の変更だけでは、すべての合格基準は満たせません。
   met_narrowly:
-    lead: "{n}項目は基準をわずかに上回る結果です。"
+    lead: "{n}項目は達成ですが、余裕がありません。"
     text: "{finding}"
   weakest_slice:
     lead: "{slice}では、偶然とは考えにくいほど誤りが多くなっています。"
@@ -144,6 +144,6 @@ notes:
 # Whole sentences that a note picks from.
 claims:
   chosen_on_these: "しきい値を今回と同じデータ（{file}）で選んでいるため、数値は実力より良く出ています。"
-  perhaps_chosen_on_these: しきい値を今回のデータで選んだ場合、数値は実力より良く出ています。
+  perhaps_chosen_on_these: しきい値を今回のデータで選んだのなら、数値は実力より良く出ます。
   narrow_min: "{what}は最悪の場合{bound}で、基準の{limit}を下回る可能性があります。"
   narrow_max: "{what}は最悪の場合{bound}で、許容上限の{limit}を超える可能性があります。"

@@ -53,8 +53,8 @@ verify:
     false_alarms: "過検出の件数は、報告書では {stored} ですが、{basis}からは {found} になります。"
     topics: "{topics}が、{basis}から求めた値と異なります。"
     topics_with_example: "{topics}が、{basis}から求めた値と異なります。たとえば {field} は {stored} ですが、正しくは {found} です。"
-    notes_lacking: "照合元からは出る注意事項が、報告書にありません（{notes}）。"
-    notes_unfounded: "照合元からは出ない注意事項が、報告書にあります（{notes}）。"
+    notes_lacking: "照合元によれば必要な注意事項が、報告書にありません（{notes}）。"
+    notes_unfounded: "照合元に根拠のない注意事項が、報告書にあります（{notes}）。"
     no_seal: 作成時に付けた照合用データが削除されたか壊れているため、紙面の内容は信頼できません。
     sealed_result: 埋め込まれた結果が、紙面のもとになった結果と異なります。変更されたか、別の報告書のものです。
     text: 本文が作成時から変更されています。
