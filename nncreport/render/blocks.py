@@ -62,6 +62,15 @@ class Charts:
 
 
 @dataclass(frozen=True)
+class FittedChart:
+    """One chart drawn twice: for a page, and for a phone, where the wide one's text would be too small to read."""
+
+    kind: ClassVar[str] = "fitted_chart"
+    wide: Chart
+    narrow: Chart
+
+
+@dataclass(frozen=True)
 class Image:
     kind: ClassVar[str] = "image"
     uri: str
@@ -84,7 +93,7 @@ class Cards:
     rows: Sequence[Sequence[Card]]
 
 
-Block = Table | Text | Terms | Charts | Image | Cards
+Block = Table | Text | Terms | Charts | FittedChart | Image | Cards
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from nncreport.render.charts import FULL
 from nncreport.render.comparison_chart import comparison_chart
 from nncreport.render.figures import Json, criterion, headline_figures
 from nncreport.render.fonts import text_width
-from nncreport.render.listing import FittedChart, Listing
+from nncreport.render.listing import Listing
 from nncreport.render.phrases import MARKS, Phrases, words_for
 from nncreport.render.result import as_bytes, change, decision_rule
 from nncreport.text import shorten
@@ -134,7 +134,7 @@ class ComparisonEdition:
     @cached_property
     def page(self) -> str:
         words, comparison = self.words, self.comparison
-        blocks: list[Block | FittedChart] = [Terms(self.cautions)]
+        blocks: list[Block] = [Terms(self.cautions)]
         if chart := comparison_chart(comparison.entrants, self.phrases, self.finding):
             blocks += [chart, aside(words("compare.chart_key"))]
         blocks += [

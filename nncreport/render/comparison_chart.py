@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from nncreport.contest import Entrant
+from nncreport.render.blocks import FittedChart
 from nncreport.render.charts import AMBER, FONT_SIZE, FULL, GREEN, GREY, HALF, RED, Axis, Chart, Point, axis_to
 from nncreport.render.fonts import fit
-from nncreport.render.listing import FittedChart
 from nncreport.render.phrases import Phrases
 from nncreport.render.scatter import Scatter
 from nncreport.verdict import worst

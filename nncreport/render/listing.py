@@ -5,22 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import ClassVar
 from urllib.parse import quote
 
 from nncreport.render.blocks import Block
-from nncreport.render.charts import Chart
 from nncreport.render.html import render_page
 from nncreport.words import Words
-
-
-@dataclass(frozen=True)
-class FittedChart:
-    """One chart drawn twice: for a page, and for a phone, where the wide one's text would be too small to read."""
-
-    kind: ClassVar[str] = "fitted_chart"
-    wide: Chart
-    narrow: Chart
 
 
 @dataclass(frozen=True)
@@ -29,7 +18,7 @@ class Listing:
     title: str
     facts: str
     finding: str
-    blocks: Sequence[Block | FittedChart]
+    blocks: Sequence[Block]
     created: datetime
     footer: str
 

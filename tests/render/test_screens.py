@@ -151,9 +151,6 @@ def test_at_every_width(page, built, name, language):
     for width in WIDTHS:
         page.set_viewport_size({"width": width, "height": 800})
         faults[width] = page.evaluate(FAULTS)
-        if "report" in name and width < 640:
-            # The threshold chart and the learning curve have no narrow twin, and scroll.
-            faults[width] = [fault for fault in faults[width] if not fault.startswith("wide chart")]
     assert faults == {width: [] for width in WIDTHS}
     assert requests == [built(name, language)]
     assert page.locator('script:not([type^="application/"])').count() == 0

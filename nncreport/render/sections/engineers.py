@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from nncreport.analysis.curves import Curves, Points
 from nncreport.job import Training
-from nncreport.render.blocks import Block, Charts, Section, aside, paragraph
-from nncreport.render.charts import AMBER, BLUE, FULL, GREY, INK, PALE, PERCENT, RED, SCORE, Chart, Plot, axis_to
+from nncreport.render.blocks import Block, Charts, FittedChart, Section, aside, paragraph
+from nncreport.render.charts import AMBER, BLUE, FULL, GREY, HALF, INK, PALE, PERCENT, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sections.view import View
 from nncreport.text import shorten
 
@@ -36,7 +36,8 @@ def build(view: View) -> Section | None:
             if training.best_epoch
             else words("engineers.epochs", n=training.epochs)
         )
-        blocks += [Charts([_learning(view, training, findings[-1])]), aside(words("engineers.monitors"))]
+        wide, narrow = (_learning(view, training, findings[-1], width) for width in (FULL, HALF))
+        blocks += [FittedChart(wide, narrow), aside(words("engineers.monitors"))]
     if not blocks:
         return None
     more = words.sentences(*findings[1:])
@@ -108,12 +109,14 @@ def _score_axis(view: View, curves: Curves) -> str:
     return view.words("engineers.score_axis", name=shorten(view.words.bare(curves.group.name), 18))
 
 
-def _learning(view: View, training: Training, alt: str) -> Chart:
+def _learning(view: View, training: Training, alt: str, width: float) -> Chart:
     values = sorted(value for points in training.history.values() for _, value in points)
     # The first epochs are often far off the scale of the rest, and would flatten it.
     top = min(values[-1], max(abs(values[len(values) * 3 // 4]) * 4, values[-1] if len(values) < 12 else 0))
     last = max(points[-1][0] for points in training.history.values())
-    plot = Plot(axis_to(last), axis_to(min(top, 1e300), low=max(min(values[0], 0), -1e300), whole=False), FULL, _HEIGHT)
+    plot = Plot(
+        axis_to(last), axis_to(min(top, 1e300), low=max(min(values[0], 0), -1e300), whole=False), width, _HEIGHT
+    )
     for name, points in training.history.items():
         colour, dash = _HISTORY_LOOKS[name]
         if len(points) > 1:

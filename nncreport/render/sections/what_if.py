@@ -10,8 +10,8 @@ from nncreport.analysis.field import Estimate, Outlook
 from nncreport.notes import describe_mistakes
 from nncreport.numerals import exact_percent
 from nncreport.plan import Scale
-from nncreport.render.blocks import Block, Cell, Charts, Section, Table, aside, cells, code, heading, paragraph
-from nncreport.render.charts import AMBER, FULL, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
+from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, aside, cells, code, heading, paragraph
+from nncreport.render.charts import AMBER, FULL, GREEN, GREY, HALF, INK, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sections.view import View
 from nncreport.text import shorten
 
@@ -83,7 +83,7 @@ def _threshold(view: View, advice: Advice) -> list[Block]:
     words, line = view.words, view.assessment.threshold_line
     blocks: list[Block] = [
         aside(words.sentences(words("threshold.what", name=advice.group.name), _about_logits(view, advice))),
-        Charts([_chart(view, advice)]),
+        FittedChart(_chart(view, advice, FULL), _chart(view, advice, HALF)),
         _settings(view, advice),
     ]
     if line and advice.recommended and advice.recommended.at_least != advice.settings["today"].at_least:
@@ -126,7 +126,7 @@ def _settings(view: View, advice: Advice) -> Table:
     return Table(head, rows, (19, 10, 26, 26, 19) if priced else (28, 16, 28, 28), "whole")
 
 
-def _chart(view: View, advice: Advice) -> Chart:
+def _chart(view: View, advice: Advice, width: float) -> Chart:
     words, today = view.words, advice.settings["today"]
     chosen = advice.recommended or advice.settings.get("nearest") or advice.settings["best_f"]
     tallest = max(max(misses, alarms) for _, misses, alarms in advice.chart)
@@ -135,7 +135,7 @@ def _chart(view: View, advice: Advice) -> Chart:
     plot = Plot(
         SCORE if advice.scale == "probability" else axis_to(last, low=first),
         axis_to(min(tallest, of_interest * 3)),
-        FULL,
+        width,
         150,
     )
     top = plot.y.ticks[-1]
