@@ -7,10 +7,19 @@ from itertools import count
 
 HALF = Fraction(1, 2)
 _MOST_PLACES = 17
+_TINY = Fraction(1, 10**9)
 
 
 def exact(value: Fraction) -> str:
-    """A terminating decimal with all its digits and no others."""
+    """A terminating decimal with all its digits and no others. A tiny one gets an exponent in place of its zeros."""
+    if 0 < abs(value) < _TINY:
+        power = next(power for power in count() if abs(value) * 10**power >= 1)
+        return f"{exact(value * 10**power)}e-{power}"
+    return in_full(value)
+
+
+def in_full(value: Fraction) -> str:
+    """A terminating decimal, never with an exponent."""
     return _fixed(value, next(places for places in count() if (value * 10**places).denominator == 1 or places > 400))
 
 

@@ -106,8 +106,9 @@ def test_where_a_true_class(tmp_path, name, verdict):
     [
         ({"metric": "miss_rate", "max": "95%"}, "criterion_lax"),
         (RECALL | {"min": "9%"}, "criterion_lax"),
-        ({"metric": "misses", "max": 250}, "criterion_cannot_fail"),
-        ({"metric": "misses", "max": 249}, None),
+        ({"metric": "misses", "max": 250}, "criterion_cannot_fail catch_unguarded"),
+        ({"metric": "misses", "max": 126}, "criterion_lax"),
+        ({"metric": "misses", "max": 125}, None),
         # 245 of 250 has the exact 95% range 95.39% to 99.35%.
         (RECALL | {"min": "95.4%"}, "met_narrowly"),
         (RECALL | {"min": "95.3%"}, None),
@@ -118,7 +119,7 @@ def test_where_a_true_class(tmp_path, name, verdict):
 def test_a_pass_that_means_little_says_so(tmp_path, criterion, warning):
     result = judged(job_of_matrix(tmp_path, [[49, 1], [5, 245]]), criterion, gallery=False)
     assert result["verdict"] == "pass"
-    assert note_codes(result) == ({warning} if warning else set())
+    assert note_codes(result) == set((warning or "").split())
 
 
 def test_renamed_classes_are_shown_with_their_old_names(tmp_path):

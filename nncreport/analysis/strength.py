@@ -7,7 +7,7 @@ exactly 1 for every logit above 37, and items that tie on paper come apart in it
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from decimal import Context, Decimal
+from decimal import Context
 from fractions import Fraction
 from functools import cached_property
 
@@ -288,9 +288,7 @@ def _probability_of(cut: Cut) -> Fraction:
 
 
 def _shown(value: Fraction | float) -> str:
-    if not isinstance(value, Fraction):
-        return str(value)
-    return f"{Decimal(exact(value)).normalize(_PRECISE):e}" if 0 < abs(value) < 1 - _NEARLY_ONE else exact(value)
+    return exact(value) if isinstance(value, Fraction) else str(value)
 
 
 def _against(column: str, members: Members, value: str) -> str:

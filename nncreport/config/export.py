@@ -7,7 +7,7 @@ import yaml
 
 from nncreport.config.model import Config, Criterion, Place, Threshold, Word
 from nncreport.config.scheme import Resolver
-from nncreport.numerals import exact
+from nncreport.numerals import exact, in_full
 from nncreport.plan import CUT_KEYS, Conditions, Group, Scale, Scheme
 from nncreport.text import fold, path_parts, printable
 
@@ -62,7 +62,7 @@ def plain_number(value: Fraction) -> int | float | str:
     """A number where that is exact, and else all its digits as text."""
     if value.denominator == 1:
         return int(value)
-    return float(value) if Fraction(str(float(value))) == value else exact(value)
+    return float(value) if Fraction(str(float(value))) == value else in_full(value)
 
 
 def _present(**values: Any) -> dict[str, Any]:
@@ -70,7 +70,7 @@ def _present(**values: Any) -> dict[str, Any]:
 
 
 def _percent(value: Fraction | None) -> str | None:
-    return None if value is None else f"{exact(value * 100)}%"
+    return None if value is None else f"{in_full(value * 100)}%"
 
 
 def _word(word: Word | None) -> str | dict[str, str] | None:

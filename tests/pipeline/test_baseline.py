@@ -40,7 +40,7 @@ def test_fixed_false_alarms_do_not_hide_new_misses(tmp_path):
     assert report.verdict == "fail"
     assert len(report.baseline.newly_wrong) == 10
     page = body_text(report.write(tmp_path, "html")["html"].read_text(encoding="utf-8"))
-    assert "0 newly caught and 10 newly missed. That loss is unlikely to be chance. False alarms: 30 gone" in page
+    assert "and this model 10. That loss is unlikely to be chance. False alarms were 30" in page
 
 
 def test_a_baseline_that_proves_nothing(tmp_path):

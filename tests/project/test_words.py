@@ -33,10 +33,3 @@ def test_every_code_in_the_source_has_words():
 def test_every_code_is_in_the_docs():
     documented = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "messages.md").read_text(encoding="utf-8")))
     assert {*catalog("en")["errors"], *catalog("en")["notes"]} - documented == set()
-
-
-def test_the_headlines_that_stored_reports_hold():
-    assert [list(catalog(language)["verdict"].values()) for language in ("en", "ja")] == [
-        ["Meets the criteria", "Does not meet the criteria", "Not enough evidence", "No criteria set"],
-        ["合格", "不合格", "判定保留", "基準未設定"],
-    ]

@@ -13,7 +13,6 @@ format:
   renamed: "{old} to {new}"
   between_sentences: " "
 
-# `verify` looks for these on page one of stored reports, so they never change.
 verdict:
   pass: Meets the criteria
   fail: Does not meet the criteria

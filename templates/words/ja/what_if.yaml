@@ -33,7 +33,7 @@ threshold:
 
 field:
   title: 実運用での見込み
-  finding: "{name}の割合が{share}の場合、{volume}件あたり見逃しは約{misses}件、過検出は約{alarms}件の見込みです。"
+  finding: "{name}の割合が{share}の場合、{volume}件あたり見逃しは{about_misses}、過検出は{about_alarms}の見込みです。"
   head: {per: "{volume}件あたり", expected: 見込み, range: 想定範囲}
   precision: 検出したうち正しい割合（適合率）
   cost: 誤りによる損失
