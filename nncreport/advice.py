@@ -55,6 +55,13 @@ class Advice:
     def recommended(self) -> Setting | None:
         return self.settings.get("recommended")
 
+    @property
+    def flags_everything(self) -> bool:
+        """Whether the recommended threshold meets the criteria only by assigning every item to the group."""
+        _, _, all_the_others = self.chart[0]
+        setting = self.recommended
+        return setting is not None and (setting.misses, setting.false_alarms) == (0, all_the_others)
+
 
 @dataclass(frozen=True, eq=False)
 class Adviser:

@@ -10,7 +10,7 @@ from nncreport.advice import Advice, Setting
 from nncreport.analysis.clusters import find_clusters
 from nncreport.analysis.counts import Counts
 from nncreport.analysis.evidence import Evidence
-from nncreport.analysis.field import Outlook
+from nncreport.analysis.field import Estimate, Outlook
 from nncreport.assessment import Baseline
 from nncreport.messages import Message, Name
 from nncreport.plan import Check, Group, Plan, Scheme
@@ -37,6 +37,7 @@ _DOUBTS = (
     "no_better_than_commonest",
     "criterion_cannot_fail",
     "criterion_lax",
+    "precision_in_use",
     "slices_skipped",
     "similar_slices",
     "never_predicted",
@@ -192,6 +193,8 @@ def _is_narrow(outcome: Outcome, worst_case: WorstCase) -> bool:
 def on_advice(advice: Advice | None, scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
     if advice is None or judgement.verdict in {"pass", "not_judged"}:
         return
+    if advice.recommended and advice.flags_everything:
+        return
     if setting := advice.recommended:
         yield Message(
             "threshold_would_pass",
@@ -287,6 +290,26 @@ def on_real_use(outlook: Outlook | None, plan: Plan) -> Iterator[Message]:
         )
     elif plan.field:
         yield Message("real_use_unknown")
+
+
+def on_precision_in_use(outlook: Outlook | None, scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
+    """A limit on precision that is met in the test, but would not be at the share of real use."""
+    for outcome in judgement.outcomes if outlook and scheme.catch else ():
+        check = outcome.check
+        in_use = precision_in_use(outlook, scheme, check)
+        is_met = outcome.status == "pass" and check.kind == "min"
+        if is_met and check.group and in_use and in_use.value is not None and in_use.value < check.limit:
+            limit = numerals.exact_percent(check.limit)
+            yield Message("precision_in_use", name=check.group.name, value=Fraction(str(in_use.value)), limit=limit)
+            return
+
+
+def precision_in_use(outlook: Outlook | None, scheme: Scheme, check: Check) -> Estimate | None:
+    """For a check on the precision of a whole side."""
+    if not (outlook and scheme.catch and check.group) or check.metric.name != "precision" or check.per or check.where:
+        return None
+    sides = {scheme.catch.members: outlook.precision, scheme.rest(scheme.catch).members: outlook.precision_of_others}
+    return sides.get(check.group.members)
 
 
 def describe_amount(expected: float) -> Message:

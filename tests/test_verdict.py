@@ -128,7 +128,9 @@ def test_renamed_classes_are_shown_with_their_old_names(tmp_path):
     assert note["message"].startswith("The config renames Malignant to Good.")
 
 
-@pytest.mark.parametrize(("items", "said"), [(236, "allow at most 1."), (235, "allow none."), (148, "so few items")])
+@pytest.mark.parametrize(
+    ("items", "said"), [(236, "allow at most 1 of these 236."), (235, "allow none."), (148, "so few items")]
+)
 def test_the_mistakes_allowed_are_those_that_would_pass(cli, tmp_path, items, said):
     job = job_of_matrix(tmp_path, [[9, 1], [9, items - 9]])
     (job / "nncreport.yaml").write_text(json.dumps({**SIDES, "criteria": [RECALL | SURE]}), encoding="utf-8")

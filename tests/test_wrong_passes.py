@@ -248,3 +248,17 @@ def test_a_side_goes_by_its_own_name(tmp_path):
 def test_characters_that_the_font_lacks():
     assert "glyphs_missing" in note_codes(judge(FAULTS / "thai-name"))
     assert "glyphs_missing" not in note_codes(judge(FIXTURES / "wine-ja"))
+
+
+def test_a_precision_that_would_not_hold_in_real_use(tmp_path):
+    config = {**SIDES, "criteria": [RECALL, RECALL | {"metric": "precision"}], "field": {"share": "1%"}}
+    report = nncreport.evaluate(job_of_matrix(tmp_path, [[98, 2], [0, 100]]), config)
+    # 100 caught among 100 + 198 flagged, per 10,000.
+    assert "but with a warning" in page_text(report, tmp_path)
+    assert "only about 33.6% of the items judged Defective" in page_text(report, tmp_path)
+
+
+def test_a_threshold_that_flags_everything_is_no_way_out(tmp_path):
+    report = nncreport.evaluate(job_of_matrix(tmp_path, [[50, 0], [20, 30]]), {**SIDES, "criteria": [RECALL]})
+    assert "would judge every item Defective" in page_text(report, tmp_path)
+    assert "threshold_would_pass" not in note_codes(report.to_dict())

@@ -66,6 +66,7 @@ def assess(source: Source, config: Config, options: Options) -> Assessment:
         *picture_notes,
         *_on_glyphs(case, config),
         *notes.on_advice(advice, plan.scheme, judgement),
+        *notes.on_precision_in_use(outlook, plan.scheme, judgement),
         *notes.on_real_use(outlook, plan),
         *notes.on_baseline(baseline, plan),
     ]

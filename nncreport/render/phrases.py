@@ -183,7 +183,9 @@ class Phrases:
         first, *others = deciding(judgement)
         more = self.words(f"reason.more_{judgement.verdict}", n=len(others)) if others else ""
         lead = self.words("reason.inconclusive") if judgement.verdict == "inconclusive" else ""
-        return self.words.sentences(lead, self.explain(first, brief=brief), more)
+        failed = sum(each.status == "fail" and each.check.number == first.check.number for each in judgement.outcomes)
+        alike = self.words("reason.more_outcomes", n=failed - 1) if failed > 1 else ""
+        return self.words.sentences(lead, self.explain(first, brief=brief), alike, more)
 
     def explain(self, outcome: Outcome, *, brief: bool = False) -> str:
         """Why one outcome is not a pass."""
@@ -198,7 +200,9 @@ class Phrases:
             return words(key, before=self._before(outcome), **values)
         allowed = outcome.mistakes_allowed
         key = "none_provable" if allowed is None else "allowed" if allowed else "none_allowed"
-        return words.sentences(self._mistakes_of(outcome), words(f"reason.{key}", n=allowed))
+        return words.sentences(
+            self._mistakes_of(outcome), words(f"reason.{key}", n=allowed, total=outcome.figure.total)
+        )
 
     def rule(self, rule: Rule, longest: int = LONGEST_COMPARISON) -> str:
         """The rule as the deployed code must apply it."""

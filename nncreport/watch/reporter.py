@@ -11,6 +11,7 @@ from nncreport.contest import merit_of
 from nncreport.errors import ConfigError, Error, OutputError
 from nncreport.messages import Message, Problem
 from nncreport.nnc.locate import OWN_FOLDER, source_at
+from nncreport.notes import is_doubt
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.writing import existing, report_paths, write_problem, write_report
 from nncreport.render.phrases import Phrases, words_for
@@ -19,7 +20,15 @@ from nncreport.watch.ledger import Entry
 from nncreport.watch.stamps import digest, stamp
 from nncreport.words import Words, choose_language
 
-_NOT_YET = {"not_evaluated", "unfinished", "unfinished_batches", "interrupted", "result_missing", "source_changed"}
+_NOT_YET = {
+    "retrained",
+    "not_evaluated",
+    "unfinished",
+    "unfinished_batches",
+    "interrupted",
+    "result_missing",
+    "source_changed",
+}
 _MAY_PASS_BY_ITSELF = {"unreadable", "source_changed", "system", "out_of_memory"}
 
 
@@ -149,9 +158,11 @@ class Reporter:
         plan, counts, provenance = assessment.plan, assessment.evidence.whole, assessment.provenance
         phrases = Phrases(words_for(plan, self.words(job).language), plan.scheme)
         condition = phrases.condition(plan, assessment.rule, assessment.verdict)
+        doubts = [phrases.words.note(note)[0] for note in assessment.notes if is_doubt(note)]
+        warnings = doubts if assessment.verdict == "pass" else []
         return Entry(
             status=assessment.verdict,
-            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, counts)),
+            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, counts), *warnings),
             formats=tuple(paths),
             time=provenance.created.isoformat(" ")[:19],
             final=True,

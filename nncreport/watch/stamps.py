@@ -9,8 +9,9 @@ from nncreport.errors import InputError
 from nncreport.nnc.entry import files_in
 from nncreport.nnc.evaluation_log import LOG_NAMES, STATUS_NAME, read_log
 from nncreport.nnc.locate import RESULT_NAME
+from nncreport.nnc.training import TRAINING_LOGS
 
-_LOGS = {*LOG_NAMES, STATUS_NAME}
+_LOGS = {*LOG_NAMES, STATUS_NAME, *TRAINING_LOGS}
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,9 @@ def test_the_same_counts_have_one_bound_and_rows_differ(job):
     assert (first.count("91.1%"), first.count("90.1%")) == (3, 0)
     assert "could reach 9 missed" in first
     assert len({cell.contents[0] for cell in report.select("#page-one .criteria td:first-child")}) == 3
-    assert "likely take 2,698 in all. With no further mistake, 81 more" in text(report, ".next-step")
+    assert "Plan on 2,698 in all, which is what it would likely take at the rate seen. 81 more" in text(
+        report, ".next-step"
+    )
 
 
 def test_the_price_of_a_fix_comes_first():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from nncreport.messages import Message
+from nncreport.notes import precision_in_use
 from nncreport.render.blocks import Cell, Table
 from nncreport.render.charts import AMBER, GREEN, RED, Gauge
 from nncreport.render.sections.view import View
@@ -130,11 +131,7 @@ def _precision_context(view: View, outcome: Outcome) -> str:
     if outcome.check.metric.name != "precision" or group is None or counts is None or not counts.rows:
         return ""
     share = words("criterion.share", share=Fraction(counts.tally(group.members).actual, counts.rows))
-    catch = view.scheme.catch
-    if outlook is None or catch is None or outcome.check.per or outcome.check.where:
-        return share
-    sides = {catch.members: outlook.precision, view.scheme.rest(catch).members: outlook.precision_of_others}
-    in_use = sides.get(group.members)
+    in_use = precision_in_use(outlook, view.scheme, outcome.check)
     if in_use is None or in_use.value is None:
         return share
     # A test with no such mistake does not show that every answer will be right.

@@ -24,6 +24,7 @@ _AFTER_DOUBT = {
     "criterion_cannot_fail": "review_criteria",
     "criterion_lax": "review_criteria",
     "never_predicted": "review_criteria",
+    "precision_in_use": "review_criteria",
     "slices_skipped": "add_missing",
     "no_items": "add_missing",
 }
@@ -54,6 +55,8 @@ class NextStep:
             return self._after_open(deciding(assessment.judgement)[0])
         if doubts:
             return self._step(_AFTER_DOUBT.get(doubts[0].code, "settle"), n=self.signer.view.counts.rows)
+        if any(note.code == "threshold_optimistic" for note in assessment.notes):
+            return self._step("confirm_choice")
         return self._step("confirm_condition" if assessment.plan.cut else "decide")
 
     def _step(self, key: str, text: str = "", pointer: Pointer | None = None, **values: object) -> Remark:
@@ -71,6 +74,8 @@ class NextStep:
 
     def _after_fail(self, advice: Advice | None) -> Remark:
         words, pointer = self.signer.view.words, self.signer.see("what_if")
+        if advice and advice.flags_everything:
+            return self._step("improve", words("next.flags_everything", name=advice.group.name), pointer)
         if advice and advice.recommended:
             return self._another_threshold(advice, advice.recommended)
         if advice and advice.remedy == "items":

@@ -62,7 +62,8 @@ class VerdictBox:
         text = sum(_text(each, 10, 15, _BOX_WIDTH) for each in (self.reason, self.worst_case))
         condition = 3 + self.condition.height(10, 15, _BOX_WIDTH) if self.condition else 0
         doubts = sum(3 + doubt.height(9.5, 14, _BOX_WIDTH - 16) for doubt in self.doubts)
-        return 8 + 16 + 26 + text + condition + doubts
+        is_too_wide = text_width(f"{self.headline} ", 19, 700) + text_width(self.caveat, 13, 700) > _BOX_WIDTH * 0.97
+        return 8 + 16 + (52 if is_too_wide else 26) + text + condition + doubts
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class Signer:
             more = words("page.more_doubts", n=rest, section=self.section_numbers["record"])
             shown.append(Remark(pointer=Pointer(more, "record")))
         is_pass, exact = assessment.verdict == "pass", self.exact(assessment.rule.comparison)
-        caveat = words("page.doubted", n=len(doubts)) if doubts else words("page.conditional") if condition else ""
+        caveat = self._caveat(doubts) if doubts else words("page.conditional") if condition else ""
         stated = Remark(lead=condition, exact=exact) if is_pass else Remark(text=condition, exact=exact)
         reason = view.phrases.reason(assessment.judgement, view.counts, brief=True)
         return VerdictBox(
@@ -72,6 +72,13 @@ class Signer:
 
     def exact(self, comparison: str | None) -> str:
         return self.view.words("page.exact", comparison=shorten(comparison, LONGEST_EXACT)) if comparison else ""
+
+    def _caveat(self, doubts: Sequence[Message]) -> str:
+        catch = self.view.scheme.catch
+        tally = self.view.counts.tally(catch.members if catch else None)
+        if doubts[0].code == "catch_unguarded" and tally.missed:
+            return self.view.words("page.but_misses", n=tally.missed, total=tally.actual)
+        return self.view.words("page.doubted", n=len(doubts))
 
     def _box(self, name: str) -> str:
         is_usual = name.lower() in _USUAL_BOXES

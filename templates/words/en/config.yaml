@@ -64,7 +64,7 @@ errors:
   two_cuts: A threshold takes either `at_least` or `logit_at_least`. Keep one.
 
 reasons:
-  baseline_cut_unknown: It is met only if the released model runs at NNC's own rule, and the config does not say how it runs.
+  baseline_cut_unknown: "The threshold of the model now in use was not given, and the result depends on it."
   class_absent: The test has no item of some class, and the result depends on that class.
 
 notes:

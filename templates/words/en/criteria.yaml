@@ -144,7 +144,8 @@ reason:
   dropped: "{what}: {value}, where the baseline had {before}. It must be {required}."
   figure: "{what}: {value}, where {required} is required."
   scoped: "For {scope}: {finding}"
-  allowed: "The criteria allow at most {n}."
+  allowed: "The criteria allow at most {n} of these {total}."
+  more_outcomes: {one: One more class or group fails the same criterion., other: "Another {n} classes or groups fail the same criterion."}
   none_provable: Even with no mistake, so few items could not meet the criteria.
   none_allowed: The criteria allow none.
 
@@ -172,9 +173,9 @@ rule:
   counts: as counted by NNC
 
 wanted:
-  likely: "At the rate seen, it would likely take {likely} in all."
+  likely: "Plan on {likely} in all, which is what it would likely take at the rate seen."
   never: The result is so near the limit that no test of any size is likely to prove it.
-  least: "With no further mistake, {more} more would do ({needed} in all)."
+  least: "{more} more ({needed} in all) are enough only if there is no further mistake."
   row: "Too few tested: it would likely take {likely}."
   row_never: Too near the limit to be proven.
 

@@ -89,8 +89,11 @@ notes:
   weakest_slice:
     lead: "Mistakes gather in {slice}, more than chance would explain."
     text: "{finding} Elsewhere the rate is {elsewhere}."
+  precision_in_use:
+    lead: "In real use, only about {value} of the items judged {name} would really be so."
+    text: "The limit of {limit} is met in this test, where such items are commoner."
   real_use:
-    lead: "If {share} of real items are {name}, every {volume} bring {about_misses} missed and {about_alarms} wrongly flagged."
+    lead: "If {share} of real items are {name}, expect {about_misses} missed and {about_alarms} wrongly flagged per {volume}."
     text: "Given the number tested, it could reach {most_misses} missed or {most_alarms} wrongly flagged."
   real_use_unknown:
     lead: Real use could not be estimated.

@@ -14,6 +14,7 @@ page:
   condition: "Judged with this threshold: {rule}."
   exact: "For the engineer: {comparison}"
   conditional: on one condition
+  but_misses: "but misses {n} of {total}"
   doubted: {one: but with a warning, other: "but with {n} warnings"}
   condition_pass: "Only if deployed with this threshold: {rule}."
   overall: "In the whole test, {finding}"
@@ -48,13 +49,14 @@ panel:
   all: "{n} misjudged"
   of: {one: "of 1 {name} item", other: "among {n} {name} items"}
   of_all: {one: "of 1 item; {accuracy} correct", other: "among {n} items; {accuracy} correct"}
-  caption: "Truly {name}, but judged {other}."
+  caption: "Coloured: truly {name}, but judged {other}."
   scale: {one: One mark is one item., other: "One mark is up to {n} items."}
 
 next:
   lead: "Next step: {step}"
   decide: decide below whether to release, bearing in mind how high that rate could be.
   confirm_condition: have the engineer confirm that this threshold will be used, then decide below.
+  confirm_choice: "ask the engineer whether this threshold was picked on these items. If it was, have it tested on new items first."
   limit_misses: before any release, set a limit on the misses and have the model judged again.
   new_items: before any release, have the model tested on new items.
   check_count: {one: "before any release, have the engineer confirm that the whole test was 1 item.", other: "before any release, have the engineer confirm that these {n} items are the whole test."}
@@ -69,18 +71,19 @@ next:
   get_scores: have the engineer make the report from each item's scores.
   give_baseline: have the engineer give the released model's results as the baseline.
   same_items: have both models tested on the same items.
-  baseline_cut: have the engineer state the threshold that the released model runs at, and judge again.
+  baseline_cut: "have the engineer state the threshold of the model now in use, and judge again."
   settle_open: have the engineer supply the missing evidence, and judge again.
-  weigh_threshold: decide whether another threshold is worth its price.
+  weigh_threshold: "decide whether a threshold that passes is worth its price."
   try_threshold: have another threshold tried.
   threshold_passes: "Answering {name} from {score} then meets the criteria, with {effect}. It must be confirmed on new items."
   no_threshold: Changing the threshold cannot meet all the criteria.
+  flags_everything: "The only threshold that meets the criteria would judge every item {name}."
   threshold_and_items: Another threshold may be enough, but these items are too few to show it.
   threshold_unknown: Until then, no threshold can be shown to meet all the criteria.
 
 sign:
   pass: Meeting the criteria is not a release. By signing, you take the decision ticked below, knowing the mistakes shown.
-  doubted: By signing, you take the decision ticked below, knowing the mistakes shown and that the pass comes with a warning.
+  doubted: By signing, you take the decision ticked below, knowing the mistakes shown and what the box at the top warns of.
   fail: Signing records your decision and does not make this a pass. To release is to accept a model that fails the criteria.
   inconclusive: Signing records your decision and does not make this a pass. To release is to do so without the evidence required.
   not_judged: Signing records your decision and does not make this a pass. A release would rest on your own judgement alone.

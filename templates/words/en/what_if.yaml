@@ -33,7 +33,7 @@ threshold:
 
 field:
   title: In real use
-  finding: "If {share} of items are {name}, every {volume} items bring {about_misses} missed and {about_alarms} wrongly flagged."
+  finding: "If {share} of items are {name}, expect {about_misses} missed and {about_alarms} wrongly flagged per {volume} items."
   head: {per: "Per {volume} items", expected: Expected, range: Likely range}
   precision: Flagged items that are right (precision)
   cost: Cost of the mistakes

@@ -64,7 +64,7 @@ errors:
   two_cuts: しきい値には `at_least` と `logit_at_least` のどちらか一方だけを記入してください。
 
 reasons:
-  baseline_cut_unknown: 比較元の運用時の判定方法が設定ファイルにありません。NNC標準の方法で運用している場合に限り、達成となります。
+  baseline_cut_unknown: "現行モデルのしきい値が指定されておらず、合否はその値によって変わります。"
   class_absent: 評価データに1件もないクラスがあり、合否はそのクラスの成績次第です。
 
 notes:

@@ -144,7 +144,8 @@ reason:
   dropped: "{what}は{value}（比較元は{before}）で、基準の「{required}」を満たしていません。"
   figure: "{what}は{value}で、基準の{required}を満たしていません。"
   scoped: "対象を{scope}に絞ると、{finding}"
-  allowed: "基準の許容上限は{n}件です。"
+  allowed: "基準の許容上限は{total}件中{n}件です。"
+  more_outcomes: "同じ基準で、ほかに{n}区分が未達です。"
   none_provable: この件数では、誤りが0件でも基準を満たすとは言い切れません。
   none_allowed: 基準では1件も許容されません。
 
@@ -174,7 +175,7 @@ rule:
 wanted:
   likely: "今回と同じ割合で誤りが出る場合、計{likely}件が必要になる見込みです。"
   never: 結果が基準値に近すぎるため、件数を増やしても達成を示せる見込みは低いです。
-  least: "今後1件も誤りがなければ、あと{more}件（計{needed}件）で足ります。"
+  least: "あと{more}件（計{needed}件）で足りるのは、今後1件も誤りがない場合だけです。"
   row: "件数不足（必要件数の見込み：{likely}件）"
   row_never: 基準値に近すぎて実証は困難
 

@@ -89,6 +89,9 @@ notes:
   weakest_slice:
     lead: "{slice}では、偶然とは考えにくいほど誤りが多くなっています。"
     text: "{finding}それ以外では{elsewhere}です。"
+  precision_in_use:
+    lead: "実運用では、{name}という判定が正しい割合は約{value}に下がる見込みです。"
+    text: "基準の{limit}を満たしたのは、評価データでは該当する割合が高いためです。"
   real_use:
     lead: "実運用で{name}の割合が{share}なら、{volume}件あたり見逃しは{about_misses}、過検出は{about_alarms}の見込みです。"
     text: "最悪の場合、見逃しは{most_misses}件、過検出は{most_alarms}件です。"

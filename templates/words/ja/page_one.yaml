@@ -14,6 +14,7 @@ page:
   condition: "判定に使ったしきい値：{rule}。"
   exact: "技術者向けの判定式：{comparison}"
   conditional: （条件付き）
+  but_misses: "（ただし{total}件中{n}件を見逃し）"
   doubted: "（ただし警告{n}件）"
   condition_pass: "次のしきい値で運用することが条件です：{rule}。"
   overall: "評価全体では、{finding}"
@@ -48,13 +49,14 @@ panel:
   all: "誤判定 {n}件"
   of: "{name}の{n}件中"
   of_all: "全{n}件中（正解率 {accuracy}）"
-  caption: "実際は{name}、判定は{other}。"
+  caption: "色付き：実際は{name}、判定は{other}。"
   scale: {one: 1マスは1件。, other: "1マスは最大{n}件。"}
 
 next:
   lead: "次の対応：{step}"
   decide: 上記の最悪値を踏まえ、リリースの可否を下の欄で判断してください。
   confirm_condition: このしきい値で運用されることを技術者に確認し、下の欄で判断してください。
+  confirm_choice: "このしきい値を今回のデータで選んだか技術者に確認し、そうであれば先に新しいデータで評価してください。"
   limit_misses: リリースの前に、見逃しの基準を定めて判定し直してください。
   new_items: リリースの前に、新しいデータで評価し直してください。
   check_count: "リリースの前に、この{n}件が評価データの全件であることを技術者に確認してください。"
@@ -71,10 +73,11 @@ next:
   same_items: 両方のモデルを同じデータで評価し直してください。
   baseline_cut: 運用中のモデルのしきい値を技術者に確認して設定し、判定し直してください。
   settle_open: 不足している根拠をそろえて、判定し直してください。
-  weigh_threshold: しきい値を変えた場合の悪影響を許容できるか判断してください。
+  weigh_threshold: "合格するしきい値に変えた場合の悪影響を、許容できるか判断してください。"
   try_threshold: しきい値の変更を検討してください。
   threshold_passes: "{score}以上を{name}とすれば、{effect}で基準を満たします。新しいデータでの確認が必要です。"
   no_threshold: しきい値を変えても、全基準を同時には満たせません。
+  flags_everything: "基準を満たすしきい値では、すべてのデータを{name}と判定してしまいます。"
   threshold_and_items: しきい値の変更で足りる可能性はありますが、今回の件数では示せません。
   threshold_unknown: それまでは、どのしきい値でも全基準の達成を示せません。
 
