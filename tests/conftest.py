@@ -1,12 +1,13 @@
 import os
 import shutil
+import sys
 from types import SimpleNamespace
 
 import pytest
 from support import FIXTURES
 
 from nncreport.cli.main import run
-from nncreport.render.pdf import browser
+from nncreport.render.pdf import browser, weasy
 
 
 @pytest.fixture(autouse=True)
@@ -38,9 +39,29 @@ def sample(tmp_path):
     return copy
 
 
+def lacking(reason):
+    """Skips the test, but fails it where CI should have installed what it needs. Wine has no Pango and no browser."""
+    expected = os.environ.get("CI") and sys.platform != "win32"
+    (pytest.fail if expected else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
 def chromium():
-    found = browser.find()
-    if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Edge, Chrome or Chromium is installed")
-    return found
+    return browser.find() or lacking("no Edge, Chrome or Chromium is installed")
+
+
+@pytest.fixture(scope="session")
+def pango():
+    if not weasy.engine():
+        lacking("Pango is not installed")
+
+
+@pytest.fixture(scope="session")
+def can_print():
+    return bool(weasy.engine() or browser.find())
+
+
+@pytest.fixture(scope="session")
+def pdf_engine(can_print):
+    if not can_print:
+        lacking("neither Pango nor a browser is installed to print a PDF")

@@ -37,6 +37,7 @@ def test_ranking(cli, project):
     assert [(each["name"], each["code"]) for each in result["skipped"]] == [("broken", "diverged")]
 
 
+@pytest.mark.usefixtures("pdf_engine")
 def test_the_page_and_the_table(cli, project, tmp_path):
     ran = cli("compare", project, "-o", tmp_path / "out")
     (page,) = pdf_pages(tmp_path / "out" / "p-comparison.pdf")
@@ -156,6 +157,7 @@ def test_the_chart_of_several_classes(cli, tmp_path):
     assert {"1. right", "2. wrong", "Accuracy", "Rank"} <= set(chart_texts(compared(cli, tmp_path)[0])[0])
 
 
+@pytest.mark.usefixtures("pdf_engine")
 def test_a_crowded_table_breaks_no_word_on_paper(cli, project, tmp_path):
     metrics = ("accuracy", "recall, of: 0", "recall, of: 1", "precision, of: 1")
     criteria = "".join(f"\n  - {{metric: {metric}, min: 90%}}" for metric in metrics)
@@ -164,7 +166,7 @@ def test_a_crowded_table_breaks_no_word_on_paper(cli, project, tmp_path):
     assert " ".join(pdf_pages(tmp_path / "out" / "p-comparison.pdf")).count("Precision") == 2
 
 
-def test_rows_link_only_to_reports_of_these_results_and_criteria(cli, tmp_path):
+def test_rows_link_only_to_reports_of_these_results_and_criteria(cli, tmp_path, can_print):
     config = write_text(tmp_path / "nncreport.yaml", "classes: {0: Good, 1: Defective}\n" + CONFIG)
     looser = write_text(tmp_path / "looser.yaml", config.read_text(encoding="utf-8").replace("90", "80"))
     names = ("own #1", "beside", "printed", "evaluated again", "other criteria", "damaged", "unreported")
@@ -177,9 +179,6 @@ def test_rows_link_only_to_reports_of_these_results_and_criteria(cli, tmp_path):
     cli("report", other, "--format=html", "-c", looser)
     write_text(damaged / "nncreport" / "damaged-report.html", "<p>Meets the criteria")
     links = {link["href"] for link in compared(cli, tmp_path)[0].body.select("a")}
-    assert links == {
-        "../own%20%231/nncreport/own%20%231-report.html",
-        "beside-report.html",
-        "../printed/nncreport/printed-report.pdf",
-    }
+    pdfs = ["../printed/nncreport/printed-report.pdf"] if can_print else []
+    assert links == {"../own%20%231/nncreport/own%20%231-report.html", "beside-report.html", *pdfs}
     assert all((tmp_path / "out" / unquote(link)).is_file() for link in links)

@@ -3,6 +3,7 @@ import shutil
 from support import SIDES, WASHERS, judge, run_process, write_rows
 
 import nncreport
+from nncreport.render.pdf import weasy
 
 
 def report_id(job, config=None):
@@ -19,13 +20,14 @@ def test_the_id_follows_the_inputs_and_the_config_alone(sample, tmp_path):
 
 
 def test_the_same_inputs_give_the_same_bytes(tmp_path):
+    formats = ["html", "json", "junit", "csv", *(["pdf"] if weasy.engine() else [])]
     runs = []
     for place, zone in (("1", "UTC"), ("2", "Asia/Tokyo")):
         job = shutil.copytree(WASHERS, tmp_path / place, ignore=shutil.ignore_patterns("nncreport")) / "v1"
-        formats = "--format=html,pdf,json,junit,csv"
-        run_process("report", job, formats, SOURCE_DATE_EPOCH="1700000000", PYTHONHASHSEED=place, TZ=zone)
+        environment = {"SOURCE_DATE_EPOCH": "1700000000", "PYTHONHASHSEED": place, "TZ": zone}
+        run_process("report", job, "--format", ",".join(formats), **environment)
         runs.append({path.name: path.read_bytes() for path in (job / "nncreport").iterdir()})
-    assert len(runs[0]) == 5
+    assert len(runs[0]) == len(formats)
     assert runs[0] == runs[1]
 
 

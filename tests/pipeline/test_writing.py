@@ -91,13 +91,13 @@ def named_as_earlier(ran):
     return set(re.findall(r"report\.(\w+): This file is from an earlier run", ran.err))
 
 
-def test_other_formats_are_disowned_only_when_they_are_of_another_report(cli, tmp_path):
+def test_other_formats_are_disowned_only_when_they_are_of_another_report(cli, tmp_path, can_print):
     cli("report", WASHERS / "v2", "-o", tmp_path, "--format=html,pdf,json,junit,csv", "--lang=ja")
     for one_more in ("junit", "json"):
         assert named_as_earlier(cli("report", WASHERS / "v2", "-o", tmp_path, "--format", one_more)) == set()
     config = write_text(tmp_path / "c.yaml", "threshold: {of: 1, at_least: 0.01}")
     ran = cli("report", WASHERS / "v2", "-o", tmp_path, "--format=json", "-c", config)
-    assert named_as_earlier(ran) == {"html", "pdf", "xml", "csv"}
+    assert named_as_earlier(ran) == {"html", "xml", "csv", *(["pdf"] if can_print else [])}
 
 
 def test_an_unreadable_file_or_another_verdict_is_disowned(cli, tmp_path):

@@ -77,6 +77,7 @@ SPILLING = """() => [...document.querySelectorAll("td, th, p, h1, li")]
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.usefixtures("pdf_engine")
 def test_page_one_is_one_page(tmp_path, case, language):
     report = case(tmp_path)
     path = report.write(tmp_path / "out", "pdf", language)["pdf"]
@@ -87,6 +88,7 @@ def test_page_one_is_one_page(tmp_path, case, language):
     assert not any(word in pages[0] for word in ("陽性", "陰性"))
 
 
+@pytest.mark.usefixtures("pdf_engine")
 def test_no_word_of_misses_without_must_catch(tmp_path):
     report = nncreport.evaluate(WASHERS / "v1", {"negative": "Defective"})
     text = " ".join(pdf_pages(report.write(tmp_path, "pdf")["pdf"])).lower()

@@ -29,8 +29,8 @@ def pdfs(request, tmp_path_factory):
     if request.param == "old browser":
         return OLD / "path-slices-browser.pdf", OLD / "path-slices-ja.pdf"
     with pytest.MonkeyPatch.context() as patch:
+        request.getfixturevalue("chromium" if request.param == "browser" else "pango")
         if request.param == "browser":
-            request.getfixturevalue("chromium")
             patch.setattr(weasy, "engine", lambda: None)
         report = nncreport.evaluate(JOB)
         return [report.write(tmp_path_factory.mktemp(each), "pdf", language=each)["pdf"] for each in ("en", "ja")]
@@ -183,6 +183,7 @@ def test_edited_criteria_of_the_first_release(cli, tmp_path, old, new):
     assert "in page one's criteria" in ran.out
 
 
+@pytest.mark.usefixtures("pdf_engine")
 def test_an_edited_limit_under_a_seal(cli, tmp_path):
     config = {"criteria": [{"metric": "accuracy", "min": "91%"}]}
     path = nncreport.evaluate(JOB, config).write(tmp_path, "pdf")["pdf"]
@@ -191,6 +192,7 @@ def test_an_edited_limit_under_a_seal(cli, tmp_path):
     assert "Page 1 was changed" in ran.out
 
 
+@pytest.mark.usefixtures("pango")
 def test_a_pdf_with_glyphs_missing_verifies_and_leaves_no_temporary_folder(cli, tmp_path):
     no_fonts = write_text(tmp_path / "fonts.conf", f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>")
     temporary = tmp_path / "temporary"
