@@ -6,15 +6,14 @@ from pathlib import Path
 
 from nncreport.errors import InputError, OutputError, cause
 from nncreport.pipeline.atomic import replace_files
+from nncreport.words import Words, languages
 
 _MARK = b"# Installed by nncreport."
 
 
-def install(nnc_folder: Path) -> Path:
+def install(nnc_folder: Path, language: str) -> Path:
     path = _entry_path(nnc_folder)
-    source = files("nncreport.plugin").joinpath("menu_entry.py").read_text(encoding="utf-8")
-    entry = source.replace('PYTHON = ""', f"PYTHON = {sys.executable!a}", 1)
-    if failures := replace_files({path: entry.encode("ascii")}):
+    if failures := replace_files({path: _entry(language)}):
         raise OutputError.at(path, "plugin_not_written", cause=cause(failures[path]))
     return path
 
@@ -29,6 +28,16 @@ def uninstall(nnc_folder: Path) -> Path | None:
     except OSError as error:
         raise OutputError.at(path, "plugin_not_written", cause=cause(error)) from error
     return path
+
+
+def _entry(language: str) -> bytes:
+    """The plugin's file, in ASCII so that it reads the same in every code page."""
+    words = {each: Words(each).entry("plugin.menu") for each in languages()}
+    source = files("nncreport.plugin").joinpath("menu_entry.py").read_text(encoding="utf-8")
+    source = source.replace(" = {}\n", f" = {words!a}\n", 1)
+    source = source.replace('LANGUAGE = ""', f"LANGUAGE = {language!a}", 1)
+    source = source.replace('PYTHON = ""', f"PYTHON = {sys.executable!a}", 1)
+    return source.encode("ascii")
 
 
 def _entry_path(nnc_folder: Path) -> Path:

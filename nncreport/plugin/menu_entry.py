@@ -1,69 +1,149 @@
 # Installed by nncreport. Remove it with `nncreport plugin uninstall`.
-"""Writes the selected job's report. Runs in NNC's own Python 3.10, so it uses the standard library alone."""
+"""Writes the selected job's report. Runs in NNC's own Python, 3.8 or later, so it uses the standard library alone.
+
+NNC ignores the exit code. It closes and clears its panel when the output holds the word "successfully".
+"""
+
+from __future__ import annotations
 
 import argparse
+import locale
+import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NoReturn
 
+# `plugin install` fills in these three. WORDS holds every language that a report can have.
 PYTHON = ""
+LANGUAGE = ""
+WORDS: dict[str, dict[str, str]] = {}
+
+_OUTPUT = "acceptance_report.html"
+_SUFFIXES = {".html", ".pdf", ".json"}
+_VERDICT_CODES = {0, 1, 3}
+# Without the first letter, which in cp932 can also be the second byte of a Japanese character.
+_MIDDLE_OF_THE_WORD = re.compile("(?<=uccess)(?=fully)", re.IGNORECASE)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _stop("bad_arguments", cause=message)
 
 
 def main() -> None:
     arguments = _parser().parse_args()
-    output, job = Path(arguments.output), Path.cwd()
-    if output.suffix.lower() not in {".html", ".pdf"}:
-        sys.exit("The output must be an .html or a .pdf file.")
-    report = job / "nncreport" / f"{job.name}-report{output.suffix.lower()}"
-    is_copy = output.resolve() != report.resolve()
     try:
-        if is_copy:
-            # NNC opens this file afterwards, and must never open an earlier run's.
-            output.unlink(missing_ok=True)
-        before = _stamp(report)
-        _run_nncreport(job, arguments)
-        if _stamp(report) in {before, None}:
-            sys.exit("No report was written.")
-        if is_copy:
-            output.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(report, output)
+        _write_report(Path.cwd(), arguments)
     except OSError as error:
-        sys.exit(f"{error}. Close the report if it is open. If nncreport has moved, install this plugin again.")
-    print("Acceptance report completed successfully.")
+        _stop("file_error", cause=_cause(error))
+    except Exception as error:
+        _stop("crash", cause=repr(error))
+    print(_words()["done"])
 
 
 def _parser() -> argparse.ArgumentParser:
-    """NNC builds its dialog from this help text."""
-    parser = argparse.ArgumentParser(
-        description="Acceptance report\n\nJudges this job by its pass criteria and opens the report.",
-        formatter_class=argparse.RawTextHelpFormatter,
-    )
-    parser.add_argument("-c", "--config", help="pass criteria; empty for the nearest nncreport.yaml (file)")
-    parser.add_argument("-b", "--baseline", help="job folder of the released model; may be empty (dir)")
-    parser.add_argument("-l", "--lang", default="auto", help="language (option:auto,en,ja) default=auto")
-    parser.add_argument(
-        "-o",
-        "--output",
-        default="acceptance_report.html",
-        help="HTML or PDF to open (file) default=acceptance_report.html",
-    )
+    """NNC builds its dialog from this help text. It looks for the headings that its own Python's argparse prints."""
+    words, languages = _words(), ",".join(["auto", *WORDS])
+    parser = _Parser(description=f"{words['name']}\n\n{words['about']}", formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("-c", "--config", help=f"{words['config']} (file)")
+    parser.add_argument("-b", "--baseline", help=f"{words['baseline']} (dir)")
+    parser.add_argument("-l", "--lang", default="auto", help=f"{words['lang']} (option:{languages}) default=auto")
+    parser.add_argument("-o", "--output", default=_OUTPUT, help=f"{words['output']} (file) default={_OUTPUT}")
     return parser
 
 
-def _run_nncreport(job: Path, arguments: argparse.Namespace) -> None:
-    options = {"config": arguments.config, "baseline": arguments.baseline, "lang": arguments.lang}
-    given = [f"--{name}={value}" for name, value in options.items() if value and value != "auto"]
-    # -E keeps NNC's own PYTHONHOME and PYTHONPATH out, and -P the job's folder.
-    command = [PYTHON, "-E", "-P", "-X", "utf8", "-m", "nncreport", "report", str(job), *given]
-    no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, creationflags=no_window, check=False)
-    said, encoding = (done.stdout + done.stderr).decode(errors="replace"), sys.stdout.encoding or "ascii"
-    print("\n".join(said.splitlines()).encode(encoding, "backslashreplace").decode(encoding))
+def _write_report(job: Path, arguments: argparse.Namespace) -> None:
+    """Returns only when every format was written, and the copy that NNC opens."""
+    output, folder = Path(arguments.output), job / "nncreport"
+    suffix = output.suffix.lower()
+    if suffix not in {".html", ".pdf"}:
+        _stop("bad_output", path=output)
+    before = _stamps(folder)
+    if not any(_is_same_file(output, report) for report in before):
+        # NNC opens this file afterwards, and must never open an earlier run's.
+        output.unlink(missing_ok=True)
+    code = _run_nncreport(job, arguments)
+    written = {report.suffix: report for report, stamp in _stamps(folder).items() if stamp != before.get(report)}
+    if suffix in written and not _is_same_file(output, written[suffix]):
+        output.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(written[suffix], output)
+    # The code alone is not enough: Python exits with 1, as a failed verdict does, when nncreport is gone.
+    if code not in _VERDICT_CODES or set(written) != _SUFFIXES:
+        _stop("partly_written" if written else "not_written", code=code)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    return (path.stat().st_mtime_ns, path.stat().st_ino) if path.is_file() else None
+def _run_nncreport(job: Path, arguments: argparse.Namespace) -> int:
+    options = {"config": arguments.config, "baseline": arguments.baseline}
+    if arguments.lang != "auto":
+        options["lang"] = arguments.lang
+    given = [f"--{name}={value}" for name, value in options.items() if value]
+    try:
+        done = subprocess.run(
+            # -P keeps the job's folder, and the `nncreport` folder in it, off the import path.
+            [PYTHON, "-P", "-m", "nncreport", "report", str(job), *given],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            env=_environment(),
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            check=False,
+        )
+    except OSError as error:
+        _stop("not_started", path=PYTHON, cause=error.strerror)
+    _say((done.stdout + done.stderr).decode(errors="replace"))
+    return done.returncode
+
+
+def _environment() -> dict[str, str]:
+    """Without the settings of NNC's own Python, and with LANGUAGE as the locale's, which a config overrides."""
+    environment = {
+        name: value for name, value in os.environ.items() if name == "PYTHONUSERBASE" or not name.startswith("PYTHON")
+    }
+    # Not UTF-8 mode, in which WeasyPrint would give Fontconfig a Japanese path in another encoding than Windows'.
+    environment["PYTHONIOENCODING"] = "utf-8"
+    environment["LC_MESSAGES"] = LANGUAGE
+    if environment.get("LC_ALL"):
+        environment["LC_CTYPE"] = environment.pop("LC_ALL")
+    return environment
+
+
+def _stamps(folder: Path) -> dict[Path, tuple[int, int]]:
+    """Each report in the folder, with what changes when it is written again."""
+    reports = [path for path in folder.glob("*-report.*") if path.suffix in _SUFFIXES and path.is_file()]
+    return {path: (path.stat().st_mtime_ns, path.stat().st_ino) for path in reports}
+
+
+def _is_same_file(path: Path, report: Path) -> bool:
+    return path.exists() and path.samefile(report)
+
+
+def _cause(error: OSError) -> str:
+    return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+
+
+def _words() -> dict[str, str]:
+    """English where Windows' code page lacks the language: NNC could not save its list of plugins otherwise."""
+    text = "".join(WORDS[LANGUAGE].values())
+    try:
+        text.encode(locale.getpreferredencoding(False))
+        text.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return WORDS["en"]
+    return WORDS[LANGUAGE]
+
+
+def _stop(key: str, **values: object) -> NoReturn:
+    _say(_words()[key].format_map(values))
+    sys.exit(1)
+
+
+def _say(text: str) -> None:
+    """Prints any text so that it cannot clear the panel, whatever characters the pipe lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    for line in _MIDDLE_OF_THE_WORD.sub("-", text).splitlines():
+        print(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
 if __name__ == "__main__":

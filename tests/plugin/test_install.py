@@ -1,0 +1,34 @@
+import sys
+from pathlib import Path
+
+from support import write_text
+
+
+def install_first_release(plugin):
+    source = (Path(__file__).parent / "entry_1.0.0.txt").read_text(encoding="ascii")
+    return write_text(plugin, source.replace('PYTHON = ""', f"PYTHON = {sys.executable!a}", 1))
+
+
+def test_the_file_of_the_first_release_still_works(install, nnc, sample):
+    job = sample("washers") / "v2"
+    assert nnc(install_first_release(install()), job, python=sys.executable).cleared
+    assert "Meets the criteria" in (job / "acceptance_report.html").read_text(encoding="utf-8")
+
+
+def test_the_file_of_the_first_release_is_replaced_or_removed(cli, install, tmp_path):
+    plugin = install()
+    current = plugin.read_bytes()
+    assert install_first_release(plugin).read_bytes() != current
+    assert install().read_bytes() == current
+    install_first_release(plugin)
+    assert cli("plugin", "uninstall", tmp_path / "nnc").code == 0
+    assert list(plugin.parent.iterdir()) == []
+
+
+def test_uninstall_removes_only_our_file(cli, install, tmp_path):
+    plugin = install()
+    assert cli("plugin", "uninstall", tmp_path / "nnc").code == 0
+    assert not plugin.exists()
+    write_text(plugin, "# Someone else's")
+    assert [cli("plugin", action, tmp_path / "nnc").code for action in ("install", "uninstall")] == [2, 2]
+    assert cli("plugin", "install", tmp_path).code == 2
