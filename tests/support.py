@@ -15,6 +15,8 @@ import nncreport
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
 WASHERS = FIXTURES / "washers"
+# How many random jobs the oracle judges. The other tests on random input take their share of it.
+SEEDS = int(os.environ.get("NNCREPORT_SEEDS", "80"))
 SIDES = {"negative": "Defective", "must_catch": "negative"}
 STARTED = '2026-01-05 09:00:00,000 Evaluation process is started.\npython nnabla_cli forward -d "C:\\data\\test.csv"\n'
 WITHOUT_PANGO = """

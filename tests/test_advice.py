@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import yaml
-from support import SIDES, WASHERS, job_of_matrix, judge, random_job, write_job
+from support import SEEDS, SIDES, WASHERS, job_of_matrix, judge, random_job, write_job
 
 RECALL = {"metric": "recall", "of": "negative", "min": "85%"}
 CRITERIA = [
@@ -16,7 +16,7 @@ CRITERIA = [
 
 
 @pytest.mark.parametrize("classes", [2, 4])
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(max(SEEDS // 5, len(CRITERIA))))
 def test_ranges_match_brute_force(tmp_path, seed, classes):
     truth, scores = random_job(seed, classes, digits=1)
     job = write_job(tmp_path, truth, scores[:, 1] if classes == 2 else scores, (), lot="AB" * 30)

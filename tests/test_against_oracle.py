@@ -1,6 +1,5 @@
 """Verdicts and advice on seeded jobs, against brute force: sides, ties, extreme logits, slices and baselines."""
 
-import os
 import random
 from fractions import Fraction
 from itertools import pairwise
@@ -8,9 +7,8 @@ from itertools import pairwise
 import pytest
 import yaml
 from oracle import LOWER_IS_BETTER, Model, Trial, exp
-from support import judge, write_rows
+from support import SEEDS, judge, write_rows
 
-SEEDS = int(os.environ.get("NNCREPORT_SEEDS", "80"))
 ROWS = 24
 LOTS = ["A", "a", r"D:\east\images\NG", r"D:\west\images\NG"]
 METRICS = ["recall", "precision", "f_measure", "accuracy", "roc_auc", *sorted(LOWER_IS_BETTER)]

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import job_rows, judge, note_codes, random_job, refusal, write_job, write_rows, write_text
+from support import SEEDS, job_rows, judge, note_codes, random_job, refusal, write_job, write_rows, write_text
 
 import nncreport
 from nncreport import limits
@@ -96,7 +96,7 @@ def test_a_mangled_file_gives_a_result_or_our_error(sample, name):
     if name == "confusion_matrix.json":
         (job / "output_result.csv").unlink()
     whole = (job / name).read_bytes()
-    for turn in range(60):
+    for turn in range(max(SEEDS * 3 // 4, 12)):
         data = bytearray(whole[: random.integers(len(whole))] if turn % 2 else whole)
         for place in random.integers(len(data) + 1, size=turn % 4):
             data[place : place + 1] = [random.choice(list(b"\0\n\",;'-e9\xff\x81{"))]
