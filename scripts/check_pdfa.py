@@ -1,12 +1,17 @@
-"""Checks English and Japanese reports against PDF/A-3a. Needs `verapdf` on the PATH; conda-forge has it."""
+"""Checks English and Japanese reports: WeasyPrint's against PDF/A-3a, and a browser's against PDF/A-3b.
+
+Needs `verapdf` on the PATH; conda-forge has it.
+"""
 
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import nncreport
+from nncreport.render.pdf import browser, weasy
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 # Pictures, a logo and a baseline; Japanese names; ten classes; counts alone.
@@ -26,13 +31,26 @@ def job_with_heat_map(folder: Path) -> Path:
     return folder / "many.csv"
 
 
+def write_pdfs(reports: list[nncreport.Report], folder: Path) -> list[Path]:
+    return [report.write(folder / lang, "pdf", lang)["pdf"] for report in reports for lang in ("en", "ja")]
+
+
 def main() -> int:
     verapdf = shutil.which("verapdf") or sys.exit("verapdf is not on the PATH.")
-    with tempfile.TemporaryDirectory() as folder:
+    if not (weasy.engine() and browser.find()):
+        sys.exit("Both engines are needed: Pango, and Edge, Chrome or Chromium.")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
         reports = [nncreport.evaluate(FIXTURES / source, config) for source, config in CASES.items()]
-        reports.append(nncreport.evaluate(job_with_heat_map(Path(folder))))
-        pdfs = [each.write(Path(folder, lang), "pdf", lang)["pdf"] for each in reports for lang in ("en", "ja")]
-        return subprocess.run([verapdf, "--flavour", "3a", "--format", "text", "--verbose", *pdfs]).returncode
+        reports.append(nncreport.evaluate(job_with_heat_map(folder)))
+        pdfs = {"3a": write_pdfs(reports, folder / "weasyprint")}
+        with mock.patch.object(weasy, "engine", return_value=None):
+            pdfs["3b"] = write_pdfs(reports, folder / "browser")
+        checks = [
+            subprocess.run([verapdf, "--flavour", flavour, "--format", "text", "--verbose", *paths])
+            for flavour, paths in pdfs.items()
+        ]
+    return 1 if any(check.returncode for check in checks) else 0
 
 
 if __name__ == "__main__":

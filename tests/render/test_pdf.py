@@ -1,10 +1,12 @@
 import json
 import logging
 import re
+import tempfile
 
 import pypdf
 import pytest
 import yaml
+from pdfa_structure import assert_pdfa_structure
 from support import FIXTURES, WASHERS, WITHOUT_PANGO, pdf_pages, run_process, write_text
 
 import nncreport
@@ -29,7 +31,8 @@ def test_page_one_tells_what_went_wrong_and_what_to_try(tmp_path, caplog):
     fonts = {font.get_object()["/BaseFont"] for page in reader.pages for font in page["/Resources"]["/Font"].values()}
     assert all("+nncreport" in name for name in fonts)
     assert "/StructTreeRoot" in reader.root_object
-    assert b"pdfaid" in reader.root_object["/Metadata"].get_data()
+    assert re.search(r"PDF printed by WeasyPrint [\d.]+ \(PDF/A-3a\)", " ".join(pages))
+    assert_pdfa_structure(paths["pdf"], "A")
 
 
 @pytest.mark.parametrize(("language", "headline"), [("en", "No criteria set"), ("ja", "基準未設定")])
@@ -44,6 +47,19 @@ def test_japanese_prints_with_no_system_font(tmp_path, language, headline):
     assert headline in first
 
 
+def test_the_fonts_load_under_a_japanese_user_name(tmp_path, monkeypatch):
+    from weasyprint.text import fonts
+
+    temporary = tmp_path / "山田 太郎"
+    temporary.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    monkeypatch.setattr(fonts, "PREFERRED_ENCODING", "cp932")
+    reader = pypdf.PdfReader(nncreport.evaluate(FIXTURES / "wine-ja").write(tmp_path, "pdf", "ja")["pdf"])
+    used = {font.get_object()["/BaseFont"] for page in reader.pages for font in page["/Resources"]["/Font"].values()}
+    assert used
+    assert all("+nncreport" in name for name in used)
+
+
 def test_a_browser_prints_where_pango_is_missing(cli, tmp_path, chromium):
     ran = run_process("report", WASHERS / "v1", "-o", tmp_path, "--json", prelude=WITHOUT_PANGO)
     assert (ran.returncode, json.loads(ran.stdout)["verdict"]) == (1, "fail")
@@ -51,9 +67,9 @@ def test_a_browser_prints_where_pango_is_missing(cli, tmp_path, chromium):
     pages = pdf_pages(path)
     assert len(pages) == len(pdf_pages(nncreport.evaluate(WASHERS / "v1").write(tmp_path / "weasy", "pdf")["pdf"]))
     assert "Decided" in pages[0]
-    assert "PDF printed by" in " ".join(pages)
-    assert "PDF/A" not in " ".join(pages)
-    assert b"pdfaid" not in path.read_bytes()
+    assert re.search(r"PDF printed by (Microsoft Edge|Google Chrome|Chromium) \(PDF/A-3b\)", " ".join(pages))
+    assert "PDF/A-3a" not in " ".join(pages)
+    assert_pdfa_structure(path, "B")
     assert cli("verify", path, WASHERS / "v1").code == 0
 
 

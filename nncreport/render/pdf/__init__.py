@@ -21,6 +21,6 @@ def print_pdf(
     from nncreport.render.pdf import browser
 
     if program := browser.find():
-        return browser.print_pdf(program, page_for(browser.engine(program)), attachments, seal)
+        return browser.print_pdf(program, page_for(browser.engine(program)), attachments, created, seal)
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
     raise OutputError.at(None, "no_pdf_engine", how=Message(f"hints.pango_{system}"))

@@ -1,19 +1,17 @@
-"""A PDF printed by Edge, Chrome or Chromium: the same pages and attachments, but not PDF/A."""
+"""PDF/A-3b by Edge, Chrome or Chromium, with the same pages and attachments as WeasyPrint's."""
 
-import io
 import os
 import shutil
-import subprocess
-import tempfile
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from pathlib import Path
 
 import pypdf
 
 from nncreport.errors import OutputError, cause
 from nncreport.render.embedding import SEAL_ATTACHMENT
+from nncreport.render.pdf import archival, browser_run
 
-SECONDS = 180
 _COMMANDS = (
     "msedge",
     "microsoft-edge",
@@ -30,6 +28,9 @@ _FLAGS = (
     "--headless",
     "--disable-gpu",
     "--no-first-run",
+    # On Windows the browser would start again as another process: out of compatibility mode, or without elevation.
+    "--edge-skip-compat-layer-relaunch",
+    "--do-not-de-elevate",
     "--disable-extensions",
     "--disable-sync",
     "--disable-quic",
@@ -54,45 +55,28 @@ def find() -> Path | None:
 
 
 def engine(program: Path) -> str:
+    """The name for the record."""
     name = program.stem.lower()
-    return "Microsoft Edge" if "edge" in name else "Google Chrome" if "chrome" in name else "Chromium"
+    product = "Microsoft Edge" if "edge" in name else "Google Chrome" if "chrome" in name else "Chromium"
+    return f"{product} ({archival.CONFORMANCE})"
+
+
+def command(program: Path) -> list[str]:
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    return [str(program), *_FLAGS, *as_root]
 
 
 def print_pdf(
-    program: Path, page: str, attachments: Mapping[str, bytes], seal: Callable[[bytes], bytes] | None = None
+    program: Path,
+    page: str,
+    attachments: Mapping[str, bytes],
+    created: datetime,
+    seal: Callable[[bytes], bytes] | None = None,
 ) -> bytes:
     try:
-        # On Windows the browser's helper processes can hold the profile for a moment after it has exited.
-        with tempfile.TemporaryDirectory(prefix="nncreport-", ignore_cleanup_errors=True) as folder:
-            pdf = _print(program, page, Path(folder))
-        return _attach(pdf, {**attachments, SEAL_ATTACHMENT: seal(pdf)} if seal else attachments)
-    except subprocess.SubprocessError as error:
-        raise OutputError.at(None, "browser_failed", program=program, cause=type(error).__name__) from error
+        pdf = browser_run.print_page(command(program), page)
+        if seal:
+            attachments = {**attachments, SEAL_ATTACHMENT: seal(pdf)}
+        return archival.as_pdfa(pdf, attachments, created)
     except (OSError, pypdf.errors.PyPdfError) as error:
         raise OutputError.at(None, "browser_failed", program=program, cause=cause(error)) from error
-
-
-def _print(program: Path, page: str, folder: Path) -> bytes:
-    source, printed = folder / "report.html", folder / "report.pdf"
-    source.write_text(page, encoding="utf-8")
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    command = [
-        str(program),
-        *_FLAGS,
-        *as_root,
-        f"--user-data-dir={folder / 'profile'}",
-        f"--print-to-pdf={printed}",
-        source.as_uri(),
-    ]
-    silent = subprocess.DEVNULL
-    subprocess.run(command, stdin=silent, stdout=silent, stderr=silent, timeout=SECONDS, check=True)
-    return printed.read_bytes()
-
-
-def _attach(pdf: bytes, attachments: Mapping[str, bytes]) -> bytes:
-    writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf))
-    for name, data in sorted(attachments.items()):
-        writer.add_attachment(name, data)
-    written = io.BytesIO()
-    writer.write(written)
-    return written.getvalue()

@@ -4,11 +4,14 @@ import contextlib
 import copy
 import hashlib
 import io
+import os
 import re
+import tempfile
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from nncreport.render import fonts
@@ -70,10 +73,24 @@ def _font_configuration() -> Iterator[Any]:
     from weasyprint.text.fonts import FontConfiguration
 
     configuration = FontConfiguration()
+    configuration._folder = _ascii_folder()
     try:
         yield configuration
     finally:
         configuration.__del__()
+
+
+def _ascii_folder() -> Path | None:
+    """A new folder for the fonts, if one with a plain path can be had.
+
+    WeasyPrint gives Fontconfig each font's path twice, in UTF-8 and in the locale's encoding. Under a Japanese user
+    name on Windows the two differ, and the page is silently set in some other font.
+    """
+    for parent in (tempfile.gettempdir(), os.environ.get("PROGRAMDATA"), "/tmp"):
+        if parent and parent.isascii():
+            with contextlib.suppress(OSError):
+                return Path(tempfile.mkdtemp(prefix="nncreport-fonts-", dir=parent))
+    return None
 
 
 def _fill_in_seal(seal: Callable[[bytes], bytes], _document: Any, pdf: Any) -> None:

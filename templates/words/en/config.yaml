@@ -1,7 +1,7 @@
 hints:
   nearest: "Did you mean {word}?"
   choices: "The choices are: {choices}."
-  pango_windows: "Install Microsoft Edge or Chrome, or for PDF/A install MSYS2 and run `pacman -S mingw-w64-ucrt-x86_64-pango`"
+  pango_windows: "Install Microsoft Edge or Chrome, or install MSYS2 and run `pacman -S mingw-w64-ucrt-x86_64-pango`"
   pango_macos: "Run `brew install pango`, or install Chrome"
   pango_linux: "Install Pango (`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`) or Chromium"
 

@@ -1,7 +1,7 @@
 hints:
   nearest: "{word} の誤りではありませんか。"
   choices: "指定できるのは {choices} です。"
-  pango_windows: "Microsoft EdgeかChromeをインストールする（PDF/Aが必要ならMSYS2で `pacman -S mingw-w64-ucrt-x86_64-pango` を実行する）"
+  pango_windows: "Microsoft EdgeまたはChromeをインストールする（またはMSYS2で `pacman -S mingw-w64-ucrt-x86_64-pango` を実行する）"
   pango_macos: "`brew install pango` を実行するかChromeをインストールする"
   pango_linux: "Pango（`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`）かChromiumをインストールする"
 
