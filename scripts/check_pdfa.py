@@ -47,7 +47,7 @@ def main() -> int:
         with mock.patch.object(weasy, "engine", return_value=None):
             pdfs["3b"] = write_pdfs(reports, folder / "browser")
         checks = [
-            subprocess.run([verapdf, "--flavour", flavour, "--format", "text", "--verbose", *paths])
+            subprocess.run([verapdf, "--flavour", flavour, "--format", "text", "--verbose", "--loglevel", "1", *paths])
             for flavour, paths in pdfs.items()
         ]
     return 1 if any(check.returncode for check in checks) else 0

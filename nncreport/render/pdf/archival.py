@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import logging
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -42,6 +43,8 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 def as_pdfa(pdf: bytes, attachments: Mapping[str, bytes], created: datetime) -> bytes:
+    # pypdf warns the user whenever its copy has a few more objects than the original.
+    logging.getLogger("pypdf._writer").setLevel(logging.ERROR)
     writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf))
     writer.pdf_header = "%PDF-1.7"
     created = created.astimezone(UTC)
