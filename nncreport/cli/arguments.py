@@ -8,13 +8,21 @@ from typing import Any
 
 import click
 
+from nncreport.cli.expansion import expand_all, expand_one
 from nncreport.formats import DEFAULT_FORMATS
 from nncreport.messages import Message, Problem
 from nncreport.text import nearest
 from nncreport.version import VERSION
 from nncreport.words import Words, languages
 
-_PATH: dict[str, Any] = {"type": click.Path(path_type=Path, readable=False)}
+
+def _expanded(_context: click.Context, _parameter: click.Parameter, given: Path | tuple[Path, ...] | None) -> object:
+    if isinstance(given, tuple):
+        return expand_all(given)
+    return expand_one(given) if given else None
+
+
+_PATH: dict[str, Any] = {"type": click.Path(path_type=Path, readable=False), "callback": _expanded}
 _OPTIONS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "config": (["-c", "--config"], {**_PATH, "metavar": "FILE"}),
     "out": (["-o", "--out"], {**_PATH, "metavar": "DIR"}),

@@ -11,12 +11,13 @@ from nncreport.cli.terminal import TROUBLE, Terminal
 from nncreport.formats import DEFAULT_FORMATS, check_formats
 from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.compare import compare, gather
-from nncreport.pipeline.writing import write_formats
+from nncreport.pipeline.writing import output_path, write_formats
 from nncreport.render.blocks import Table
 from nncreport.render.comparison import ComparisonEdition
 from nncreport.render.result import as_text
 from nncreport.render.summary import config_line
 from nncreport.text import printable
+from nncreport.windows_paths import for_reading
 
 MOST_ROWS = 30
 
@@ -30,9 +31,10 @@ def run(
     as_json: bool,
     encoding: str | None,
 ) -> int:
+    config = for_reading(config) if config else None
     formats, jobs = check_formats(formats, DEFAULT_FORMATS), gather(sources, config)
     folder = out or jobs.folder / OWN_FOLDER
-    paths = {name: folder / f"{jobs.name}-comparison.{name}" for name in DEFAULT_FORMATS}
+    paths = {name: output_path(folder, f"{jobs.name}-comparison.{name}") for name in DEFAULT_FORMATS}
     terminal.at_stake = paths.values()
     terminal.follow_config(jobs.config.language)
     comparison, words = compare(jobs, encoding), terminal.words

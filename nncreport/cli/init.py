@@ -20,6 +20,7 @@ from nncreport.nnc.read import read_job
 from nncreport.nnc.results import Reading
 from nncreport.pipeline.writing import write_problem
 from nncreport.text import fold
+from nncreport.windows_paths import for_writing
 
 MOST_CLASSES_LISTED = 30
 _Answer = TypeVar("_Answer")
@@ -57,7 +58,7 @@ def _place(source: Source, file: Path | None) -> Path:
     if file is None:
         # A new file nearer to the job would silently take the place of the agreed criteria.
         file = find_config(source.folder) or (above if source.project or above.suffix == ".files" else source.folder)
-    path = file / CONFIG_NAME if file.is_dir() else file
+    path = for_writing(file / CONFIG_NAME if for_writing(file).is_dir() else file)
     if path.exists():
         raise OutputError.at(path, "file_exists")
     return path

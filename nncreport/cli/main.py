@@ -37,7 +37,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal(language_asked_for(sys.argv[1:] if arguments is None else arguments))
     try:
         commands = build_commands(terminal.words)
-        code: int = commands.main(arguments, prog_name="nncreport", standalone_mode=False, obj=terminal)
+        code: int = commands.main(
+            arguments, prog_name="nncreport", standalone_mode=False, windows_expand_args=False, obj=terminal
+        )
     except click.exceptions.NoArgsIsHelpError as error:
         terminal.warn(error.format_message())
     except click.UsageError as error:

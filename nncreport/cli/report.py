@@ -13,6 +13,7 @@ from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.writing import Written, report_paths, write_report
 from nncreport.render.result import as_text, result
 from nncreport.render.summary import note_lines, summary
+from nncreport.windows_paths import for_reading
 
 
 def run(
@@ -27,6 +28,7 @@ def run(
     encoding: str | None,
     require_criteria: bool,
 ) -> int:
+    config = for_reading(config) if config else None
     found = _find(terminal, source, config, out)
     folder = out or found.folder / OWN_FOLDER
     terminal.at_stake = report_paths(folder, found.name).values()

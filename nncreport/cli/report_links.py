@@ -12,6 +12,7 @@ from nncreport.pipeline.writing import existing, report_paths
 from nncreport.render.figures import Json, criterion
 from nncreport.render.listing import relative_link
 from nncreport.verify.stored import open_stored
+from nncreport.windows_paths import without_prefix
 
 _KEYS_THAT_CHANGE_NO_FIGURE = {"language", "title", "details", "sign_off", "logo", "gallery", "baseline"}
 
@@ -24,7 +25,7 @@ def report_links(comparison: Comparison, sources: Mapping[str, Source], folder: 
         places = [report_paths(place, source.name) for place in (folder, source.folder / OWN_FOLDER)]
         candidates = existing(paths[kind] for kind in ("html", "pdf") for paths in places)
         if report := next((path for path in candidates if _is_current(path, entrant, comparison.config)), None):
-            links[entrant.name] = relative_link(report, folder)
+            links[entrant.name] = relative_link(without_prefix(report), without_prefix(folder))
     return links
 
 

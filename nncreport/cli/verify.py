@@ -6,9 +6,11 @@ from nncreport.cli.terminal import Terminal
 from nncreport.verify.findings import Findings
 from nncreport.verify.stored import open_stored
 from nncreport.verify.verification import verify
+from nncreport.windows_paths import for_reading
 
 
 def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path | None) -> int:
+    report = for_reading(report)
     stored = open_stored(report)
     provenance, verdict = stored.result["provenance"], stored.result.get("verdict")
     config = provenance.get("config")

@@ -1,6 +1,5 @@
 """`nncreport watch`."""
 
-import os.path
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from nncreport.messages import Problem
 from nncreport.pipeline.assess import Options
 from nncreport.watch.reporter import Reporter, Turn
 from nncreport.watch.watcher import SETTLE_SECONDS, Watcher
+from nncreport.windows_paths import absolute, for_reading
 
 
 def run(
@@ -27,11 +27,12 @@ def run(
     images: Path | None,
     encoding: str | None,
 ) -> int:
+    folder, config = for_reading(folder), for_reading(config) if config else None
     with suppress(ConfigError):
         terminal.follow_config(load_config(config or find_config(folder / "job")).language)
     options = Options(baseline, images, encoding)
     reporter = Reporter(config, out, check_formats(formats), terminal.asked_for, options, unforeseen)
-    watcher = Watcher(Path(os.path.abspath(folder)), reporter)  # noqa: PTH100
+    watcher = Watcher(absolute(folder), reporter)
     if not watcher.find_jobs():
         terminal.warn(terminal.words("watch.no_jobs", folder=watcher.folder))
     session = _Session(terminal, watcher)

@@ -14,6 +14,7 @@ from typing import IO
 from nncreport import limits
 from nncreport.errors import InputError, cause
 from nncreport.job import FileRecord
+from nncreport.windows_paths import for_reading
 
 # zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown compression.
 BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError, ValueError)
@@ -109,6 +110,7 @@ def files_in(folder: Path) -> dict[str, Entry]:
 
 def children(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.iterdir())
+        names = [path.name for path in sorted(for_reading(folder).iterdir())]
+        return [for_reading(folder / name) for name in names]
     except OSError as error:
         raise InputError.at(folder, "unreadable", cause=cause(error)) from error

@@ -1,6 +1,5 @@
 """From whatever the user points at to the one evaluation that is meant."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -12,6 +11,7 @@ from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.entry import Entry, children, files_in
 from nncreport.nnc.evaluation_log import LOG_NAMES, STATUS_NAME, read_log
 from nncreport.nnc.header import find_header
+from nncreport.windows_paths import absolute, for_reading, loses_its_end
 
 RESULT_NAME = "output_result.csv"
 OWN_FOLDER = "nncreport"
@@ -51,18 +51,21 @@ def find_source(path: Path) -> Source:
 
 def source_at(path: Path) -> Source:
     # Not resolve(): a linked job keeps the name, and the config, of the place where the user sees it.
-    path = Path(os.path.abspath(path)) if path.name in {"", ".."} else path  # noqa: PTH100
+    path = for_reading(absolute(path) if path.name in {"", ".."} else path)
+    if path.exists() and any(map(loses_its_end, path.parts)):
+        raise InputError.at(path, "name_unfit_for_windows")
     if path.is_dir():
         return Source(path, path.name or "job")
     if not path.is_file():
         raise InputError.at(path, "not_found")
-    folder = Path(os.path.abspath(path.parent))  # noqa: PTH100
+    folder = absolute(path.parent)
     named_by_folder = _is_job_file(path.name) and folder.name and folder != Path.home()
     return Source(path.parent, folder.name if named_by_folder else path.stem, path)
 
 
 def project_jobs(path: Path) -> list[Path] | None:
     """The job folders of a project; None for anything that is not a project."""
+    path = for_reading(path)
     if path.suffix.lower() == ".sdcproj" and path.is_file():
         folder = path.with_suffix(".files")
         return _jobs_in(folder) if folder.is_dir() else []

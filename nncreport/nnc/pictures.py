@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nncreport.text import path_parts
+from nncreport.windows_paths import absolute, for_reading
 
 FOLDERS_ABOVE = 4
 _PICTURE = re.compile(r"\.(png|jpe?g|bmp|gif|tiff?|webp)$", re.IGNORECASE)
@@ -29,9 +30,11 @@ class _Guess:
             usable = Path(written).is_absolute() and not _REMOTE.match(written)
         else:
             usable = not (rooted and self.dropped == 0) and not any(":" in part for part in parts)
-        path = self.base.joinpath(*parts) if self.base else Path(written)
+        if not usable:
+            return None
+        path = for_reading(self.base.joinpath(*parts) if self.base else Path(written))
         # os.path.isfile, unlike Path.is_file, also answers False for a name that the system refuses.
-        return path if usable and os.path.isfile(path) else None  # noqa: PTH113
+        return path if os.path.isfile(path) else None  # noqa: PTH113
 
 
 def is_picture(written: str | None) -> bool:
@@ -40,7 +43,7 @@ def is_picture(written: str | None) -> bool:
 
 def find_pictures(paths: Sequence[str], shared: Sequence[str], job: Path, images: Path | None) -> list[Path | None]:
     """Each path's file. One place serves them all, and if two equally good places disagree, neither is used."""
-    for guesses in _guesses(len(shared), Path(os.path.abspath(job)), images):  # noqa: PTH100
+    for guesses in _guesses(len(shared), absolute(job), images):
         answers = [found for guess in guesses if any(found := [guess.find(path) for path in paths])]
         if answers:
             agree = all(

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from nncreport.windows_paths import for_writing, real_path
+
 _LOCK_SECONDS = 60
 
 
@@ -31,7 +33,7 @@ def replace_files(contents: Mapping[Path, bytes]) -> dict[Path, OSError]:
 
 
 def _draft_path(path: Path) -> Path:
-    return path.with_name(f"{_draft_prefix(path)}{os.urandom(4).hex()}.tmp")
+    return for_writing(path.with_name(f"{_draft_prefix(path)}{os.urandom(4).hex()}.tmp"))
 
 
 def _draft_prefix(path: Path) -> str:
@@ -50,7 +52,7 @@ def _remove_drafts(path: Path) -> None:
     """This run's, and those that a killed run left."""
     with suppress(OSError):
         for draft in path.parent.glob(f"{_draft_prefix(path)}*.tmp"):
-            draft.unlink()
+            for_writing(draft).unlink()
 
 
 @contextmanager
@@ -68,7 +70,7 @@ def _turn(folder: Path) -> Iterator[None]:
 
     with ExitStack() as stack:
         with suppress(OSError):
-            name = f"nncreport-{_digest(os.path.normcase(os.path.realpath(folder)))[:16]}.lock"
+            name = f"nncreport-{_digest(os.path.normcase(real_path(folder)))[:16]}.lock"
             stack.enter_context(FileLock(Path(tempfile.gettempdir(), name), timeout=_LOCK_SECONDS))
         yield
 

@@ -13,6 +13,7 @@ from nncreport.formats import EXTENSIONS
 from nncreport.messages import Message, Problem
 from nncreport.pipeline.atomic import replace_files
 from nncreport.render.edition import Edition
+from nncreport.windows_paths import file_name, for_writing
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,12 @@ class Written:
         return self.paths
 
 
+def output_path(folder: Path, name: str) -> Path:
+    return for_writing(folder / file_name(name))
+
+
 def report_paths(folder: Path, job: str) -> dict[str, Path]:
-    return {name: folder / f"{job}-report.{extension}" for name, extension in EXTENSIONS.items()}
+    return {name: output_path(folder, f"{job}-report.{extension}") for name, extension in EXTENSIONS.items()}
 
 
 def existing(paths: Iterable[Path]) -> tuple[Path, ...]:

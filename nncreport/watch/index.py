@@ -8,6 +8,7 @@ from nncreport.render.blocks import Block, Cell, Table, aside, cells, paragraph
 from nncreport.render.listing import Listing, relative_link
 from nncreport.render.phrases import MARKS
 from nncreport.watch.ledger import Entry
+from nncreport.windows_paths import without_prefix
 from nncreport.words import Words
 
 INDEX_NAME = "index.html"
@@ -19,7 +20,7 @@ def index_page(
     def row(name: str, shown: str) -> list[Cell]:
         entry = entries[name]
         best = next((each for each in ("html", "pdf", *entry.formats) if each in entry.formats), None)
-        link = relative_link(paths_of(name)[best], folder) if best else ""
+        link = relative_link(without_prefix(paths_of(name)[best]), without_prefix(folder)) if best else ""
         return [Cell(shown, entry.time, "strong", link=link), _status(entry.status, words), Cell(entry.text)]
 
     keys = {name: entry.merit.sort_key(name) for name, entry in entries.items() if entry.merit}

@@ -18,6 +18,7 @@ from nncreport.render.phrases import Phrases, words_for
 from nncreport.watch import shelf
 from nncreport.watch.ledger import Entry
 from nncreport.watch.stamps import digest, stamp
+from nncreport.windows_paths import real_path
 from nncreport.words import Words, choose_language
 
 _NOT_YET = {
@@ -97,7 +98,7 @@ class Reporter:
         # A file of ours that could be neither replaced nor set aside is still ours at the next try.
         left = {name: written[name] for name, path in self.paths(job).items() if name in written and path.is_file()}
         turn = replace(turn, entry=replace(turn.entry, written={**left, **turn.entry.written}))
-        holds_every_job = self.out and self.out.resolve() == (job / OWN_FOLDER).resolve()
+        holds_every_job = self.out and real_path(self.out) == real_path(job / OWN_FOLDER)
         return self._set_aside([] if holds_every_job else shelf.under_former_names(job), turn.after(rescue))
 
     def give_way(self, job: Path, last: Entry) -> Turn:

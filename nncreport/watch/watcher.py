@@ -13,7 +13,7 @@ from nncreport.errors import InputError
 from nncreport.messages import Problem
 from nncreport.nnc.locate import OWN_FOLDER, is_job, project_jobs
 from nncreport.pipeline.atomic import replace_files
-from nncreport.pipeline.writing import existing, write_problem
+from nncreport.pipeline.writing import existing, output_path, write_problem
 from nncreport.watch.index import INDEX_NAME, index_page
 from nncreport.watch.ledger import LEDGER_NAME, Entry, ledger_bytes, read_ledger
 from nncreport.watch.reporter import Reporter, Turn
@@ -60,7 +60,7 @@ class Watcher:
 
     @property
     def index(self) -> Path:
-        return (self.reporter.out or self.root / OWN_FOLDER) / INDEX_NAME
+        return output_path(self.reporter.out or self.root / OWN_FOLDER, INDEX_NAME)
 
     @property
     def has_unsettled_jobs(self) -> bool:

@@ -2,6 +2,8 @@ errors:
   # Finding the source
   not_found: This does not exist. Check the path.
   not_a_folder: This is not a folder. Give the project's folder or its .sdcproj file.
+  several_matches: "This matches several paths, and one is needed: {paths}. Name the one that you mean."
+  name_unfit_for_windows: A name in this path ends in a dot or a space, which Windows takes for the name without it. Rename it on the computer that made it.
   unreadable: "This cannot be read ({cause}). Close any program that has it open, and check its permissions."
   not_a_job: This folder holds no NNC job. Give a job folder, a project, or an output_result.csv.
   not_evaluated: No evaluation was found. Select the job in NNC and run Evaluation, or run `nnabla_cli forward`.

@@ -2,6 +2,8 @@ errors:
   # Finding the source
   not_found: 見つかりません。パスを確認してください。
   not_a_folder: フォルダーではありません。プロジェクトのフォルダーか .sdcproj ファイルを指定してください。
+  several_matches: "複数のパス（{paths}）に一致します。対象を1つだけ指定してください。"
+  name_unfit_for_windows: パスの中に、末尾がピリオドまたは空白の名前があります。Windowsでは別の名前と区別できないため、作成したコンピューターで名前を変更してください。
   unreadable: "読み込めません（{cause}）。開いているプログラムを閉じ、アクセス権を確認してください。"
   not_a_job: NNCのジョブが見つかりません。ジョブのフォルダー、プロジェクト、または output_result.csv を指定してください。
   not_evaluated: 評価が実行されていません。NNCでジョブを選んで評価を実行するか、`nnabla_cli forward` を実行してください。
