@@ -11,7 +11,7 @@ from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.entry import Entry, children, files_in
 from nncreport.nnc.evaluation_log import LOG_NAMES, STATUS_NAME, read_log
 from nncreport.nnc.header import find_header
-from nncreport.windows_paths import absolute, for_reading, loses_its_end
+from nncreport.windows_paths import absolute, for_reading, loses_its_end, without_prefix
 
 RESULT_NAME = "output_result.csv"
 OWN_FOLDER = "nncreport"
@@ -46,7 +46,7 @@ def find_source(path: Path) -> Source:
     started = {job: moment for job in jobs if (moment := _evaluation_start(job))}
     if not started:
         raise InputError.at(path, "not_evaluated")
-    return replace(source_at(max(started, key=lambda job: (started[job], job))), project=path)
+    return replace(source_at(max(started, key=lambda job: (started[job], without_prefix(job)))), project=path)
 
 
 def source_at(path: Path) -> Source:
