@@ -20,12 +20,13 @@ import pathlib, shutil, sys
 shutil.copy("prepared/output_result.csv", sys.argv[sys.argv.index("-o") + 1])
 print(pathlib.Path("prepared/evaluation_log.txt").read_text(), end="")
 """
-# Stands in for Edge, since no PDF engine runs under Wine. It prints empty pages.
+# Stands in for Edge, since no PDF engine runs under Wine. It prints a page with one square.
 BROWSER = """
 import sys, pypdf
 writer = pypdf.PdfWriter()
-for _ in range(3):
-    writer.add_blank_page(595, 842)
+drawing = pypdf.generic.ContentStream(None, None)
+drawing.set_data(b"0 0 9 9 re f")
+writer.add_blank_page(595, 842).replace_contents(drawing)
 writer.write(next(word for word in sys.argv if word.startswith("--print-to-pdf=")).split("=", 1)[1])
 """
 
