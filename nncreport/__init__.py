@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from nncreport.errors import ConfigError, Error, InputError, OutputError
+from nncreport.base.errors import ConfigError, Error, InputError, OutputError
 from nncreport.version import VERSION as __version__
 
 if TYPE_CHECKING:

@@ -1,3 +1,3 @@
-from nncreport.cli.main import main
+from nncreport.apps.cli.main import main
 
 main()

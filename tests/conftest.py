@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from support import FIXTURES
 
-from nncreport.cli.main import run
+from nncreport.apps.cli.main import run
 from nncreport.render.pdf import browser, weasy
 
 

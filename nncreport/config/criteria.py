@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from nncreport.base.text import fold
 from nncreport.config import values
 from nncreport.config.model import Criterion, Word
 from nncreport.config.nodes import Node, Refused
-from nncreport.metrics import METRICS, Metric
-from nncreport.plan import LimitKind
-from nncreport.text import fold
+from nncreport.tasks.classification.metrics import METRICS, Metric
+from nncreport.tasks.classification.plan import LimitKind
 
 KEYS = ("metric", "of", "min", "max", "max_drop", "confidence", "per", "where")
 _LIMITS: tuple[LimitKind, ...] = ("min", "max", "max_drop")

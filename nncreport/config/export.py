@@ -5,11 +5,11 @@ from typing import Any
 
 import yaml
 
+from nncreport.base.numerals import exact, in_full
+from nncreport.base.text import fold, path_parts, printable
 from nncreport.config.model import Config, Criterion, Place, Threshold, Word
-from nncreport.config.scheme import Resolver
-from nncreport.numerals import exact, in_full
-from nncreport.plan import CUT_KEYS, Conditions, Group, Scale, Scheme
-from nncreport.text import fold, path_parts, printable
+from nncreport.tasks.classification.config.scheme import Resolver
+from nncreport.tasks.classification.plan import CUT_KEYS, Conditions, Group, Scale, Scheme
 
 
 def export(config: Config) -> dict[str, Any]:

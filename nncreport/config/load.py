@@ -10,19 +10,19 @@ from typing import Any, TypeVar
 
 import yaml
 
-from nncreport import limits
+from nncreport.base import limits
+from nncreport.base.errors import ConfigError, cause
+from nncreport.base.messages import Message
+from nncreport.base.text import detect_encoding, fold, is_unicode
+from nncreport.base.words import languages
 from nncreport.config import values
 from nncreport.config.comments import commented_out
 from nncreport.config.criteria import read_criterion
 from nncreport.config.model import Config, Threshold, Word
 from nncreport.config.nodes import Node, Refused, compose
-from nncreport.config.scheme import SIDES
-from nncreport.errors import ConfigError, cause
-from nncreport.job import FileRecord
-from nncreport.messages import Message
-from nncreport.plan import Conditions
-from nncreport.text import detect_encoding, fold, is_unicode
-from nncreport.words import languages
+from nncreport.nnc.evaluation import FileRecord
+from nncreport.tasks.classification.config.scheme import SIDES
+from nncreport.tasks.classification.plan import Conditions
 
 CONFIG_NAME = "nncreport.yaml"
 # Notepad adds .txt, and Explorer hides it.

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 
-from nncreport.job import FileRecord
-from nncreport.messages import Message, Problem
-from nncreport.metrics import Metric
-from nncreport.plan import Conditions, LimitKind, Scale
+from nncreport.base.messages import Message, Problem
+from nncreport.nnc.evaluation import FileRecord
+from nncreport.tasks.classification.metrics import Metric
+from nncreport.tasks.classification.plan import Conditions, LimitKind, Scale
 
 
 @dataclass(frozen=True)

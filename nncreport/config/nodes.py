@@ -8,11 +8,11 @@ from typing import NoReturn, TypeVar
 
 import yaml
 
-from nncreport import limits
+from nncreport.base import limits
+from nncreport.base.errors import ConfigError
+from nncreport.base.messages import Message, Problem
+from nncreport.base.text import fold, nearest, shorten
 from nncreport.config.model import Place
-from nncreport.errors import ConfigError
-from nncreport.messages import Message, Problem
-from nncreport.text import fold, nearest, shorten
 
 _Value = TypeVar("_Value")
 _Written = yaml.Node

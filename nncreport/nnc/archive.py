@@ -2,7 +2,7 @@
 
 import re
 
-from nncreport.errors import InputError
+from nncreport.base.errors import InputError
 from nncreport.nnc.entry import Entry
 
 _EVALUATION = re.compile(r"output_result(?:_(\d{1,9}))?\.(zip|csv)")

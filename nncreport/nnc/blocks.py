@@ -6,10 +6,10 @@ import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from nncreport import limits, progress
-from nncreport.errors import InputError
+from nncreport.base import limits, progress
+from nncreport.base.errors import InputError
+from nncreport.base.text import detect_encoding
 from nncreport.nnc.entry import Entry
-from nncreport.text import detect_encoding
 
 SMALLEST_READ = 2**20
 LARGEST_READ = 2**24

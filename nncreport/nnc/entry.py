@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from nncreport import limits
-from nncreport.errors import InputError, cause
-from nncreport.job import FileRecord
+from nncreport.base import limits
+from nncreport.base.errors import InputError, cause
+from nncreport.nnc.evaluation import FileRecord
 from nncreport.windows_paths import for_reading
 
 # zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown compression.

@@ -10,11 +10,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from nncreport.errors import InputError
-from nncreport.job import FileRecord
+from nncreport.base.errors import InputError
+from nncreport.base.text import detect_encoding
 from nncreport.nnc.command import Command, find_command
 from nncreport.nnc.entry import Entry
-from nncreport.text import detect_encoding
+from nncreport.nnc.evaluation import FileRecord
 
 LOG_NAMES = ("evaluation_log.txt", "evaluate_log.txt")
 STATUS_NAME = "evaluate_status.json"

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from nncreport.base.text import fold
 from nncreport.nnc.sorted_view import MARK, without_marks
-from nncreport.text import fold
 
 DELIMITERS = ",\t;"
 TITLE_LINES = 50

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nncreport.job import Ints, Item
+from nncreport.base.text import path_parts
+from nncreport.nnc.evaluation import Ints, Item
 from nncreport.nnc.header import Heading
 from nncreport.nnc.table import Table
-from nncreport.text import path_parts
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from nncreport.errors import InputError
+from nncreport.base.errors import InputError
 from nncreport.nnc.archive import find_result, is_archive, is_matrix_name
 from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.entry import Entry, children, files_in

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from datetime import datetime
 
-from nncreport.errors import InputError
+from nncreport.base.errors import InputError
+from nncreport.base.text import detect_encoding, path_parts
 from nncreport.nnc.entry import Entry
 from nncreport.nnc.evaluation_log import EvaluationLog, first_moment
 from nncreport.nnc.locate import Located
 from nncreport.nnc.training import TRAINING_LOGS
-from nncreport.text import detect_encoding, path_parts
 
 MOST_MODELS = 20
 _EVALUATED_COPY = "result_evaluate.nnp"

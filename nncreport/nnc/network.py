@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from nncreport.messages import Message
-from nncreport.text import path_parts
+from nncreport.base.messages import Message
+from nncreport.base.text import path_parts
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from nncreport import limits
-from nncreport.errors import InputError
+from nncreport.base import limits
+from nncreport.base.errors import InputError
+from nncreport.base.text import path_parts
 from nncreport.nnc.entry import BROKEN_ARCHIVE, Entry
 from nncreport.nnc.locate import Located
-from nncreport.text import path_parts
 
 
 def packed_pictures(located: Located, paths: Iterable[str]) -> Iterator[tuple[str, io.BytesIO | None]]:

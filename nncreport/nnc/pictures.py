@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from nncreport.text import path_parts
+from nncreport.base.text import path_parts
 from nncreport.windows_paths import absolute, for_reading
 
 FOLDERS_ABOVE = 4

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from nncreport.errors import InputError
-from nncreport.job import FileRecord, Job
-from nncreport.messages import Message
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.base.text import is_unicode, path_parts
 from nncreport.nnc.blocks import TextFile
+from nncreport.nnc.evaluation import FileRecord, Job
 from nncreport.nnc.evaluation_log import EvaluationLog, read_log
 from nncreport.nnc.header import DELIMITERS, find_header
 from nncreport.nnc.locate import Located, Source, locate
-from nncreport.nnc.matrix import looks_like_matrix, read_matrix
 from nncreport.nnc.model import evaluated_models, refuse_retrained
-from nncreport.nnc.offer import read_or_offer
-from nncreport.nnc.results import Reading
 from nncreport.nnc.table import Table
 from nncreport.nnc.training import SideFiles, read_summary, read_training
-from nncreport.text import is_unicode, path_parts
+from nncreport.tasks.classification.reading.matrix import looks_like_matrix, read_matrix
+from nncreport.tasks.classification.reading.offer import read_or_offer
+from nncreport.tasks.classification.reading.results import Reading
 
 _UNFINISHED_ROW = {"short_row", "empty_cell", "not_a_number", "empty_file", "no_rows", "source_changed"}
 

@@ -13,12 +13,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.csv as arrow_csv
 
-from nncreport import limits
-from nncreport.errors import InputError
-from nncreport.job import Floats
+from nncreport.base import limits
+from nncreport.base.errors import InputError
+from nncreport.base.text import shorten
 from nncreport.nnc.blocks import SMALLEST_READ, Block, TextFile
+from nncreport.nnc.evaluation import Floats
 from nncreport.nnc.header import Header, Heading
-from nncreport.text import shorten
 
 WORKERS = min(os.cpu_count() or 1, 3)
 # The module's own limit would refuse a cell that ours allows.

@@ -9,13 +9,13 @@ from typing import TypeVar
 
 import yaml
 
-from nncreport.errors import InputError
-from nncreport.job import FileRecord, Training
-from nncreport.messages import Message
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.base.text import detect_encoding
+from nncreport.base.words import FAST_YAML
 from nncreport.nnc.entry import Entry
+from nncreport.nnc.evaluation import FileRecord, Training
 from nncreport.nnc.network import Datasets, read_datasets
-from nncreport.text import detect_encoding
-from nncreport.words import FAST_YAML
 
 TRAINING_LOGS = ("log.txt", "train_log.txt")
 _MONITORED = ("cost", "train_error", "valid_error")

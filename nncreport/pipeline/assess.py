@@ -7,32 +7,33 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from nncreport import notes, progress
-from nncreport.advice import Advice, Adviser
-from nncreport.analysis.curves import Curves, trace
-from nncreport.analysis.evidence import Evidence
-from nncreport.analysis.field import project
-from nncreport.analysis.mistakes import find_misjudged
-from nncreport.analysis.second_opinion import second_opinion
-from nncreport.analysis.steps import Steps, find_steps
-from nncreport.analysis.sweep import Rival
-from nncreport.assessment import Assessment, Baseline, Mistakes, Provenance
+from nncreport.base import progress
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.base.text import printable
 from nncreport.config.export import export, threshold_line
 from nncreport.config.model import Config
-from nncreport.errors import InputError
-from nncreport.job import FileRecord
-from nncreport.messages import Message
+from nncreport.config.selections import selection_notes
+from nncreport.judge import notes
+from nncreport.judge.assessment import Assessment, Baseline, Mistakes, Provenance
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.verdict import Judgement, judge
+from nncreport.nnc.evaluation import FileRecord
+from nncreport.nnc.gallery import MOST_NEWLY_WRONG, MOST_SHOWN, Gallery, describe
 from nncreport.nnc.locate import Source
-from nncreport.pipeline.baseline import Released, open_baseline
-from nncreport.pipeline.gallery import MOST_NEWLY_WRONG, MOST_SHOWN, Gallery, describe
-from nncreport.pipeline.identity import now, report_id
-from nncreport.pipeline.judging import Case, Scored, columns_of, open_case
 from nncreport.pipeline.presentation import present
-from nncreport.pipeline.selections import selection_notes
-from nncreport.plan import Cut, Group
+from nncreport.records.identity import now, report_id
 from nncreport.render import fonts
-from nncreport.text import printable
-from nncreport.verdict import Judgement, judge
+from nncreport.tasks.classification.advice.adviser import Advice, Adviser
+from nncreport.tasks.classification.advice.steps import Steps, find_steps
+from nncreport.tasks.classification.advice.sweep import Rival
+from nncreport.tasks.classification.baseline import Released, open_baseline
+from nncreport.tasks.classification.case import Case, Scored, columns_of, open_case
+from nncreport.tasks.classification.counting.curves import Curves, trace
+from nncreport.tasks.classification.counting.field import project
+from nncreport.tasks.classification.counting.mistakes import find_misjudged
+from nncreport.tasks.classification.counting.second_opinion import second_opinion
+from nncreport.tasks.classification.plan import Cut, Group
 
 
 @dataclass(frozen=True)

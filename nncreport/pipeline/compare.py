@@ -5,22 +5,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from nncreport import progress
-from nncreport.analysis.difference import find_difference
-from nncreport.analysis.pairing import Identities, pair
-from nncreport.config.bind import raise_problems
+from nncreport.base import progress
+from nncreport.base.errors import ConfigError, Error, InputError
+from nncreport.base.messages import Message, Problem
 from nncreport.config.export import export
 from nncreport.config.load import find_config, load_config
 from nncreport.config.model import Config
-from nncreport.contest import Comparison, Entrant
-from nncreport.errors import ConfigError, Error, InputError
-from nncreport.messages import Message, Problem
+from nncreport.judge.contest import Comparison, Entrant
+from nncreport.judge.pairing import Identities, pair
+from nncreport.judge.verdict import judge
 from nncreport.nnc.locate import Source, project_jobs, source_at
-from nncreport.pipeline.baseline import open_baseline, same_classes
-from nncreport.pipeline.identity import now
-from nncreport.pipeline.judging import Case, open_case
 from nncreport.pipeline.presentation import present
-from nncreport.verdict import judge
+from nncreport.records.identity import now
+from nncreport.tasks.classification.baseline import open_baseline, same_classes
+from nncreport.tasks.classification.case import Case, open_case
+from nncreport.tasks.classification.config.bind import raise_problems
+from nncreport.tasks.classification.counting.difference import find_difference
 
 
 @dataclass

@@ -4,14 +4,14 @@ import hashlib
 import io
 from dataclasses import replace
 
-from nncreport import limits
-from nncreport.assessment import Presentation
+from nncreport.base import limits
+from nncreport.base.errors import InputError
+from nncreport.base.words import choose_language
 from nncreport.config.load import beside
 from nncreport.config.model import Config
-from nncreport.errors import InputError
-from nncreport.job import FileRecord
+from nncreport.judge.assessment import Presentation
 from nncreport.nnc.entry import Entry
-from nncreport.words import choose_language
+from nncreport.nnc.evaluation import FileRecord
 
 LOGO_PIXELS = 480
 
@@ -21,7 +21,7 @@ def present(config: Config) -> tuple[Config, Presentation, list[FileRecord]]:
     presentation = Presentation(config.title, choose_language(config.language), config.details, config.sign_off, None)
     if config.logo is None:
         return config, presentation, []
-    from nncreport.pipeline.thumbnails import TooManyPixelsError, thumbnail
+    from nncreport.nnc.thumbnails import TooManyPixelsError, thumbnail
 
     path = beside(config.path, config.logo.text)
     try:

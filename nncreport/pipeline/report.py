@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nncreport.assessment import Assessment
 from nncreport.config.load import find_config, load_config
-from nncreport.formats import DEFAULT_FORMATS, check_formats, check_language
+from nncreport.judge.assessment import Assessment
 from nncreport.nnc.locate import find_source
 from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats, check_language
 from nncreport.pipeline.writing import write_report
-from nncreport.render.result import result
+from nncreport.records.result import result
 
 StrPath = str | os.PathLike[str]
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from nncreport import progress
-from nncreport.assessment import Assessment
-from nncreport.errors import Error, OutputError, cause
-from nncreport.formats import EXTENSIONS
-from nncreport.messages import Message, Problem
+from nncreport.base import progress
+from nncreport.base.errors import Error, OutputError, cause
+from nncreport.base.messages import Message, Problem
+from nncreport.judge.assessment import Assessment
 from nncreport.pipeline.atomic import replace_files
+from nncreport.pipeline.formats import EXTENSIONS
 from nncreport.render.edition import Edition
 from nncreport.windows_paths import file_name, for_writing
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from nncreport.assessment import Picture
+from nncreport.judge.assessment import Picture
 from nncreport.render.charts import FULL, Chart, Gauge
 from nncreport.render.fonts import text_width
 

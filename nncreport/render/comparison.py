@@ -4,21 +4,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from nncreport.analysis.difference import Difference, Gap
-from nncreport.contest import Comparison, Entrant
-from nncreport.messages import Message
+from nncreport.base.messages import Message
+from nncreport.base.text import shorten
+from nncreport.base.words import Words
+from nncreport.judge.contest import Comparison, Entrant
+from nncreport.judge.verdict import worst
+from nncreport.records.result import as_bytes, change, decision_rule
 from nncreport.render.blocks import Block, Cell, Table, Terms, aside, cells, heading
 from nncreport.render.charts import FULL
 from nncreport.render.comparison_chart import comparison_chart
-from nncreport.render.figures import Json, criterion, headline_figures
 from nncreport.render.fonts import text_width
 from nncreport.render.listing import Listing
 from nncreport.render.phrases import MARKS, Phrases, words_for
-from nncreport.render.result import as_bytes, change, decision_rule
-from nncreport.text import shorten
-from nncreport.verdict import worst
+from nncreport.tasks.classification.counting.difference import Difference, Gap
+from nncreport.tasks.classification.records.figures import Json, criterion, headline_figures
 from nncreport.version import FORMAT, VERSION
-from nncreport.words import Words
 
 MOST_CRITERIA = 4
 _TABLE_FONT_SIZE = 7.5

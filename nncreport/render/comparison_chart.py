@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from nncreport.contest import Entrant
+from nncreport.base.words import Words
+from nncreport.judge.contest import Entrant
+from nncreport.judge.verdict import worst
 from nncreport.render.blocks import FittedChart
 from nncreport.render.charts import AMBER, FONT_SIZE, FULL, GREEN, GREY, HALF, RED, Axis, Chart, Point, axis_to
 from nncreport.render.fonts import fit
 from nncreport.render.phrases import Phrases
 from nncreport.render.scatter import Scatter
-from nncreport.verdict import worst
-from nncreport.words import Words
 
 MOST_NAMED = 20
 _NAME_WIDTH = 110

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from nncreport.assessment import Assessment
 from nncreport.config.export import as_yaml
-from nncreport.render import embedding
-from nncreport.render.figures import Json
-from nncreport.render.result import as_bytes, result
+from nncreport.judge.assessment import Assessment
+from nncreport.records import embedding
+from nncreport.records.result import as_bytes, result
+from nncreport.tasks.classification.records.figures import Json
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Edition:
         return embedding.sealed(report_page(self.assessment, self.language, result=self.json), self.json).encode()
 
     def pdf(self) -> bytes:
+        from nncreport.records.seal import seal
         from nncreport.render.pdf import print_pdf
-        from nncreport.render.pdf.seal import seal
         from nncreport.render.report_page import report_page
 
         provenance = self.assessment.provenance

@@ -8,7 +8,7 @@ import noto_cjk_sans_jp_bold
 import noto_cjk_sans_jp_regular
 import uharfbuzz as harfbuzz
 
-from nncreport.text import shorten
+from nncreport.base.text import shorten
 
 WEIGHTS = {400: noto_cjk_sans_jp_regular.FONT_PATH, 700: noto_cjk_sans_jp_bold.FONT_PATH}
 _LICENCE_NAMES = (13, 14)

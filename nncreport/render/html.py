@@ -8,9 +8,9 @@ from string import digits
 import jinja2
 from markupsafe import Markup
 
+from nncreport.base.text import printable
 from nncreport.render import fonts
 from nncreport.render.blocks import data_uri
-from nncreport.text import printable
 
 _FONTS_GO_HERE = "/* fonts */"
 _DRAWN_BY_CSS = digits + "/ -•"

@@ -2,9 +2,9 @@
 
 from xml.etree import ElementTree
 
-from nncreport.assessment import Assessment
+from nncreport.base.text import printable
+from nncreport.judge.assessment import Assessment
 from nncreport.render.phrases import Phrases, words_for
-from nncreport.text import printable
 
 _ELEMENTS = {"fail": "failure", "inconclusive": "error"}
 

@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import quote
 
+from nncreport.base.words import Words
 from nncreport.render.blocks import Block
 from nncreport.render.html import render_page
-from nncreport.words import Words
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 import pandas as pd
 
-from nncreport.assessment import Assessment
-from nncreport.errors import OutputError
-from nncreport.text import fold, printable, without_private_folders
-from nncreport.words import Words
+from nncreport.base.errors import OutputError
+from nncreport.base.text import fold, printable, without_private_folders
+from nncreport.base.words import Words
+from nncreport.judge.assessment import Assessment
 
 
 def mistakes_csv(assessment: Assessment, language: str) -> bytes:

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from nncreport import numerals
-from nncreport.analysis.counts import Confusion, Counts, Figure
-from nncreport.analysis.decision import Rule
-from nncreport.analysis.slices import Part
-from nncreport.assessment import Baseline
-from nncreport.messages import Message
-from nncreport.metrics import Metric
-from nncreport.notes import LONGEST_COLUMN, describe_check, describe_errors, describe_score, describe_slice
-from nncreport.numerals import exact_percent
-from nncreport.plan import Check, Group, Plan, Scheme
-from nncreport.text import shorten
-from nncreport.verdict import Judgement, Outcome, worst
-from nncreport.words import Words
+from nncreport.base import numerals
+from nncreport.base.messages import Message
+from nncreport.base.numerals import exact_percent
+from nncreport.base.text import shorten
+from nncreport.base.words import Words
+from nncreport.judge.assessment import Baseline
+from nncreport.judge.notes import LONGEST_COLUMN, describe_check, describe_errors, describe_score, describe_slice
+from nncreport.judge.slices import Part
+from nncreport.judge.verdict import Judgement, Outcome, worst
+from nncreport.tasks.classification.counting.counts import Confusion, Counts, Figure
+from nncreport.tasks.classification.counting.decision import Rule
+from nncreport.tasks.classification.metrics import Metric
+from nncreport.tasks.classification.plan import Check, Group, Plan, Scheme
 
 MARKS = {"pass": "✓", "fail": "×", "inconclusive": "△", "not_judged": "–"}
 LONGEST_COMPARISON = 90

@@ -1,12 +1,14 @@
 """The report as HTML: page one, then the sections that have something to show."""
 
-from nncreport.assessment import Assessment
-from nncreport.render import embedding
+from nncreport.judge.assessment import Assessment
+from nncreport.records import embedding
+from nncreport.render import record
 from nncreport.render.fonts import fit
 from nncreport.render.html import body_text, render_page
+from nncreport.render.page_one import layout as page_one
 from nncreport.render.phrases import Phrases, words_for
-from nncreport.render.sections import baseline, detail, engineers, mistakes, page_one, record, what_if
-from nncreport.render.sections.view import View
+from nncreport.render.view import View
+from nncreport.tasks.classification.pages import baseline, detail, engineers, mistakes, what_if
 
 # The results in detail give every class name in full, so the sections after them may cut a long one.
 LATER_SECTIONS = (what_if.build, mistakes.build, baseline.build, engineers.build, record.build)

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from nncreport.assessment import Assessment
-from nncreport.notes import PAGE_ONE
+from nncreport.base.text import printable
+from nncreport.base.words import Words
+from nncreport.judge.assessment import Assessment
+from nncreport.judge.notes import PAGE_ONE
+from nncreport.judge.verdict import GRAVITY, worst
 from nncreport.render.phrases import Phrases, words_for
-from nncreport.text import printable
-from nncreport.verdict import GRAVITY, worst
-from nncreport.words import Words
 
 MOST_CRITERIA = 6
 MOST_NOTES = 3

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from nncreport.errors import InputError
-from nncreport.job import FileRecord
+from nncreport.base.errors import InputError
 from nncreport.nnc.entry import Entry, files_in
+from nncreport.nnc.evaluation import FileRecord
 from nncreport.nnc.locate import Source, locate
-from nncreport.verify.findings import Findings, differs
+from nncreport.records.findings import Findings, differs
 
 
 def holds(source: Source, recorded: Sequence[FileRecord], role: str) -> bool:

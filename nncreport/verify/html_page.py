@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from nncreport.messages import Message
-from nncreport.render import embedding
-from nncreport.render.figures import Json
+from nncreport.base.messages import Message
+from nncreport.records import embedding
+from nncreport.records import first_release as fields
+from nncreport.records.findings import Findings, differs
 from nncreport.render.html import body_text
-from nncreport.verify.findings import Findings, differs
-from nncreport.verify.first_release import fields, markup
+from nncreport.tasks.classification.records.figures import Json
+from nncreport.verify.first_release import markup
 from nncreport.verify.first_release.page_one import page_one_differences
 
 _TEXT_DIGEST = re.compile(f'<meta name="{embedding.TEXT_DIGEST}" content="([0-9a-f]*)"')

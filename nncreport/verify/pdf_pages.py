@@ -7,13 +7,13 @@ from string import digits
 
 import yaml
 
-from nncreport.messages import Message
-from nncreport.render.embedding import result_digest
-from nncreport.render.figures import Json
-from nncreport.verify.findings import Findings, differs
-from nncreport.verify.first_release import fields
+from nncreport.base.messages import Message
+from nncreport.records import first_release as fields
+from nncreport.records.embedding import result_digest
+from nncreport.records.findings import Findings, differs
+from nncreport.records.stored import Page, Pdf
+from nncreport.tasks.classification.records.figures import Json
 from nncreport.verify.first_release.page_one import page_one_differences, squeezed
-from nncreport.verify.stored import Page, Pdf
 
 _ANY_ID = "[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}"
 _AFTER_FOOTER = re.compile(_ANY_ID + r"\s*(\d{1,4}) / (\d{1,4})")
@@ -32,7 +32,7 @@ def check_pdf(pdf: Pdf, result: Json, findings: Findings) -> None:
 
 
 def _check_seal(pages: Sequence[Page], attached: bytes, result: Json, findings: Findings) -> None:
-    from nncreport.render.pdf.seal import SealedPage
+    from nncreport.records.seal import SealedPage
 
     try:
         seal = json.loads(attached)

@@ -4,25 +4,25 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from nncreport.analysis.change import Change
-from nncreport.analysis.counts import Counts, Members, Ranking
-from nncreport.analysis.evidence import Evidence
-from nncreport.analysis.field import Outlook, project
-from nncreport.analysis.slices import WHOLE, Part
-from nncreport.config.bind import Vocabulary, bind
+from nncreport.base.errors import ConfigError
+from nncreport.base.messages import Message
 from nncreport.config.load import load_config
-from nncreport.errors import ConfigError
-from nncreport.job import FileRecord, Matrix
-from nncreport.messages import Message
-from nncreport.pipeline.identity import report_id
-from nncreport.plan import Plan, Scheme
-from nncreport.render.figures import Json, judged_figures, whole_figures
-from nncreport.render.result import change
-from nncreport.verdict import judge
-from nncreport.verify.findings import Findings, differs
-from nncreport.verify.first_release import fields
-from nncreport.verify.first_release.judging import CountsThen, figures_then
-from nncreport.verify.mismatches import Mismatch, in_words, mismatches, walk
+from nncreport.judge.change import Change
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.slices import WHOLE, Part
+from nncreport.judge.verdict import judge
+from nncreport.nnc.evaluation import FileRecord, Matrix
+from nncreport.records import first_release as fields
+from nncreport.records.findings import Findings, differs
+from nncreport.records.identity import report_id
+from nncreport.records.mismatches import Mismatch, in_words, mismatches, walk
+from nncreport.records.result import change
+from nncreport.tasks.classification.config.bind import Vocabulary, bind
+from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking
+from nncreport.tasks.classification.counting.field import Outlook, project
+from nncreport.tasks.classification.plan import Plan, Scheme
+from nncreport.tasks.classification.records.figures import Json, judged_figures, whole_figures
+from nncreport.tasks.classification.records.first_release.judging import CountsThen, figures_then
 
 
 def recorded_files(result: Json) -> list[FileRecord]:

@@ -5,21 +5,22 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from nncreport.base.errors import Error, InputError
+from nncreport.base.messages import Message
+from nncreport.base.text import is_unicode
 from nncreport.config.load import load_config
-from nncreport.errors import Error, InputError
-from nncreport.job import FileRecord
-from nncreport.messages import Message
+from nncreport.judge.notes import PAGE_ONE
+from nncreport.nnc.evaluation import FileRecord
 from nncreport.nnc.locate import Source, find_source, project_jobs, source_at
-from nncreport.notes import PAGE_ONE
 from nncreport.pipeline.assess import Options, assess
-from nncreport.render.figures import Json
-from nncreport.render.result import result as result_of
-from nncreport.text import is_unicode
+from nncreport.records import first_release as fields
+from nncreport.records.findings import Findings, differs
+from nncreport.records.mismatches import changed_items, in_words, mismatches
+from nncreport.records.result import result as result_of
+from nncreport.tasks.classification.records.figures import Json
+from nncreport.tasks.classification.records.first_release.replay import Replay
 from nncreport.verify.files import check_files, hashes_alone, holds, with_recorded_model
-from nncreport.verify.findings import Findings, differs
-from nncreport.verify.first_release import fields, remarks
-from nncreport.verify.first_release.replay import Replay
-from nncreport.verify.mismatches import changed_items, in_words, mismatches
+from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
 
 _NOT_OF_THE_JOB = ("config", "logo", "baseline_")

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from nncreport.errors import InputError
-from nncreport.messages import Message
-from nncreport.render.figures import Json
-from nncreport.verify.findings import Findings, differs
-from nncreport.verify.first_release import fields
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.records import first_release as fields
+from nncreport.records.findings import Findings, differs
+from nncreport.records.stored import Stored
+from nncreport.tasks.classification.records.figures import Json
 from nncreport.verify.html_page import check_html
 from nncreport.verify.pdf_pages import check_pdf
 from nncreport.verify.recount import recount
 from nncreport.verify.source import check_source
-from nncreport.verify.stored import Stored
 from nncreport.version import VERSION
 
 

@@ -3,7 +3,7 @@ import zipfile
 import pytest
 from support import write_text
 
-from nncreport.errors import InputError
+from nncreport.base.errors import InputError
 from nncreport.nnc import blocks
 from nncreport.nnc.entry import Entry
 

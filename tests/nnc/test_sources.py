@@ -6,7 +6,7 @@ import pytest
 from archives import zipped
 from support import STARTED, judge, log_text, note_codes, refusal, write_job, write_text
 
-from nncreport import limits, progress
+from nncreport.base import limits, progress
 
 
 def evaluation(rows):

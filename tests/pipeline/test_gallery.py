@@ -8,7 +8,7 @@ from PIL import ExifTags, Image
 from support import SIDES, WASHERS, note_codes, refusal, write_rows, write_text
 
 import nncreport
-from nncreport import limits
+from nncreport.base import limits
 
 
 def save_picture(path):

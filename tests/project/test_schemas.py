@@ -8,7 +8,7 @@ from support import FIXTURES, ROOT, WASHERS, judge
 
 from nncreport.config.criteria import KEYS
 from nncreport.config.load import READERS
-from nncreport.metrics import METRICS
+from nncreport.tasks.classification.metrics import METRICS
 
 
 def validator(name):

@@ -4,8 +4,8 @@ from string import Formatter
 import pytest
 from support import ROOT
 
-from nncreport.notes import PAGE_ONE
-from nncreport.words import catalog, languages
+from nncreport.base.words import catalog, languages
+from nncreport.judge.notes import PAGE_ONE
 
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "nncreport").rglob("*.py"))
 

@@ -16,7 +16,7 @@ import pytest
 from pdfa_structure import assert_pdfa_structure
 from support import WASHERS
 
-from nncreport.errors import OutputError
+from nncreport.base.errors import OutputError
 from nncreport.render.pdf import browser, browser_run, weasy
 
 STAND_IN = Path(__file__).with_name("stand_in_browser.py")

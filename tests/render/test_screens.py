@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from support import FIXTURES, WASHERS, job_of_matrix, random_job, write_job, write_text
 
 import nncreport
-from nncreport.cli.main import run
+from nncreport.apps.cli.main import run
 
 WIDTHS = (360, 390, 640, 1280)
 FAULTS = Path(__file__).with_name("screen_faults.js").read_text(encoding="utf-8")

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Mapping
 from datetime import datetime
 
-from nncreport.errors import OutputError
-from nncreport.messages import Message
+from nncreport.base.errors import OutputError
+from nncreport.base.messages import Message
 from nncreport.render.pdf import weasy
 
 

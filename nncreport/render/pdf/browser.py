@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pypdf
 
-from nncreport.errors import OutputError, cause
-from nncreport.render.embedding import SEAL_ATTACHMENT
+from nncreport.base.errors import OutputError, cause
+from nncreport.records.embedding import SEAL_ATTACHMENT
 from nncreport.render.pdf import archival, browser_run
 
 _COMMANDS = (

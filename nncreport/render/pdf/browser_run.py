@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil  # type: ignore[import-untyped, unused-ignore]
 
-from nncreport.errors import OutputError
-from nncreport.messages import Message
+from nncreport.base.errors import OutputError
+from nncreport.base.messages import Message
 
 SECONDS_TO_PRINT = 180
 SECONDS_TO_HAND_OVER = 10

@@ -14,8 +14,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from nncreport.records.embedding import SEAL_ATTACHMENT
 from nncreport.render import fonts
-from nncreport.render.embedding import SEAL_ATTACHMENT
 from nncreport.render.html import body_text
 
 _BROWSER_STYLE = re.compile('<style id="browser">.*?</style>', re.DOTALL)

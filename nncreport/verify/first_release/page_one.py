@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from nncreport.messages import Message
-from nncreport.render.figures import Json
-from nncreport.verify.findings import differs
+from nncreport.base.messages import Message
+from nncreport.records.findings import differs
+from nncreport.tasks.classification.records.figures import Json
 
 _HEADLINES = {
     "pass": ("✓ Meets the criteria", "✓ 合格"),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from nncreport.messages import Message
-from nncreport.notes import PAGE_ONE
-from nncreport.render.figures import Json
-from nncreport.verify.findings import Findings, differs
-from nncreport.verify.mismatches import walk
+from nncreport.base.messages import Message
+from nncreport.judge.notes import PAGE_ONE
+from nncreport.records.findings import Findings, differs
+from nncreport.records.mismatches import walk
+from nncreport.tasks.classification.records.figures import Json
 
 # The warnings that release 1.0.0 gave by the same rule as today, from the same figures.
 _UNCHANGED_NOTES = {

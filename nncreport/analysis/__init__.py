@@ -1,1 +1,0 @@
-"""Pure computation: no files, no clock, no language."""

@@ -1,0 +1,1 @@
+"""The ways to run the pipeline: the command line, `watch` and NNC's menu."""

@@ -1,0 +1,72 @@
+"""`nncreport compare`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.cells import cell_len
+
+from nncreport.apps.cli.report import tell_of_files
+from nncreport.apps.cli.report_links import report_links
+from nncreport.apps.cli.terminal import TROUBLE, Terminal
+from nncreport.base.text import printable
+from nncreport.nnc.locate import OWN_FOLDER
+from nncreport.pipeline.compare import compare, gather
+from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
+from nncreport.pipeline.writing import output_path, write_formats
+from nncreport.records.result import as_text
+from nncreport.render.blocks import Table
+from nncreport.render.comparison import ComparisonEdition
+from nncreport.render.summary import config_line
+from nncreport.windows_paths import for_reading
+
+MOST_ROWS = 30
+
+
+def run(
+    terminal: Terminal,
+    sources: tuple[Path, ...],
+    config: Path | None,
+    out: Path | None,
+    formats: tuple[str, ...],
+    as_json: bool,
+    encoding: str | None,
+) -> int:
+    config = for_reading(config) if config else None
+    formats, jobs = check_formats(formats, DEFAULT_FORMATS), gather(sources, config)
+    folder = out or jobs.folder / OWN_FOLDER
+    paths = {name: output_path(folder, f"{jobs.name}-comparison.{name}") for name in DEFAULT_FORMATS}
+    terminal.at_stake = paths.values()
+    terminal.follow_config(jobs.config.language)
+    comparison, words = compare(jobs, encoding), terminal.words
+    links = report_links(comparison, jobs.sources, folder) if "html" in formats else {}
+    edition = ComparisonEdition(comparison, words.language, links)
+    written = write_formats(edition.renderers, paths, formats)
+    terminal.at_stake = written.earlier
+    if as_json:
+        terminal.say(as_text(edition.result, ascii_only=True).rstrip())
+    else:
+        rest = len(edition.table.rows) - MOST_ROWS
+        more = [words("compare.more", n=rest)] if rest > 0 else []
+        used = config_line(words, jobs.config.path)
+        terminal.say(
+            edition.finding, used, "", *_lines(edition.table), *more, "", *edition.criteria_key, words("compare.rule")
+        )
+    terminal.warn(*(words("summary.note", text=words.sentences(*caution)) for caution in edition.cautions))
+    for name, why in edition.comparison.skipped:
+        terminal.warn(words("compare.left_out", job=name, reason=words.problem(why)))
+    tell_of_files(terminal, written, quietly=as_json)
+    return TROUBLE if written.problems else 0
+
+
+def _lines(table: Table) -> Iterator[str]:
+    heads = [[cell.under for cell in table.head], [cell.text for cell in table.head]]
+    rows = [[printable(cell.text) for cell in row] for row in table.rows[:MOST_ROWS]]
+    rows = [*filter(any, heads), *rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
+        padded = (
+            text + gap if at < table.text_columns else gap + text
+            for at, (text, gap) in enumerate(zip(row, gaps, strict=True))
+        )
+        yield "  ".join(padded).rstrip()

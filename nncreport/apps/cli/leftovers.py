@@ -1,0 +1,45 @@
+"""Which files of an earlier run no longer tell of the report that was just written."""
+
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+from nncreport.base import limits
+from nncreport.base.errors import Error
+from nncreport.base.words import languages
+from nncreport.judge.assessment import Assessment
+from nncreport.pipeline.writing import Written
+from nncreport.render.edition import Edition
+
+
+def without_current(written: Written, assessment: Assessment) -> Written:
+    """`earlier` less the other formats of this same report. A file that was asked for and failed stays."""
+    outdated = (path for path in written.earlier if path in written.failed or not _is_current(path, assessment))
+    return replace(written, earlier=tuple(outdated))
+
+
+def _is_current(path: Path, assessment: Assessment) -> bool:
+    try:
+        if path.stat().st_size > limits.REPORT_BYTES:
+            return False
+        if path.suffix == ".csv":
+            # The list of mistakes bears no ID, so it must be the very list that this run would write.
+            stored = path.read_bytes()
+            return any(Edition(assessment, language).csv() == stored for language in languages())
+        identity = _of_junit(path) if path.suffix == ".xml" else _of_report(path)
+    except (Error, OSError, ValueError, LookupError, ElementTree.ParseError):
+        return False
+    # The verdict too, since a later release may correct it under the same ID.
+    return identity == (assessment.provenance.report_id, assessment.verdict)
+
+
+def _of_junit(path: Path) -> tuple[object, object]:
+    properties = {each.get("name"): each.get("value") for each in ElementTree.parse(path).iter("property")}
+    return properties["report_id"], properties["verdict"]
+
+
+def _of_report(path: Path) -> tuple[object, object]:
+    from nncreport.records.stored import open_stored
+
+    result = open_stored(path).result
+    return result["provenance"]["report_id"], result["verdict"]

@@ -1,0 +1,69 @@
+"""`nncreport report`."""
+
+from pathlib import Path
+
+from nncreport.apps.cli.leftovers import without_current
+from nncreport.apps.cli.terminal import EXIT_CODES, TROUBLE, Terminal
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message, Problem
+from nncreport.config.load import find_config, load_config
+from nncreport.nnc.locate import OWN_FOLDER, Source, find_source
+from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.formats import check_formats
+from nncreport.pipeline.writing import Written, report_paths, write_report
+from nncreport.records.result import as_text, result
+from nncreport.render.summary import note_lines, summary
+from nncreport.windows_paths import for_reading
+
+
+def run(
+    terminal: Terminal,
+    source: Path,
+    config: Path | None,
+    out: Path | None,
+    formats: tuple[str, ...],
+    as_json: bool,
+    baseline: Path | None,
+    images: Path | None,
+    encoding: str | None,
+    require_criteria: bool,
+) -> int:
+    config = for_reading(config) if config else None
+    found = _find(terminal, source, config, out)
+    folder = out or found.folder / OWN_FOLDER
+    terminal.at_stake = report_paths(folder, found.name).values()
+    settings = load_config(config or find_config(found.folder))
+    terminal.follow_config(settings.language)
+    formats, language = check_formats(formats), terminal.words.language
+    assessment = assess(found, settings, Options(baseline, images, encoding))
+    written = without_current(write_report(assessment, folder, formats, language), assessment)
+    terminal.at_stake = written.earlier
+    if as_json:
+        terminal.say(as_text(result(assessment, language), ascii_only=True).rstrip())
+    else:
+        terminal.say(*summary(assessment, language, settings.path))
+    terminal.warn(*note_lines(assessment, language))
+    tell_of_files(terminal, written, quietly=as_json)
+    if require_criteria and assessment.verdict == "not_judged":
+        terminal.complain(Problem(Message("criteria_required"), settings.path))
+        return TROUBLE
+    return TROUBLE if written.problems else EXIT_CODES[assessment.verdict]
+
+
+def tell_of_files(terminal: Terminal, written: Written, *, quietly: bool) -> None:
+    if not quietly:
+        for path in written.paths.values():
+            terminal.say(terminal.words("summary.written", path=path))
+    terminal.complain(*written.problems)
+    terminal.name_earlier(written.earlier)
+
+
+def _find(terminal: Terminal, source: Path, config: Path | None, out: Path | None) -> Source:
+    """A source that is not there is told of in the config's language, with the report that it leaves standing."""
+    try:
+        return find_source(source)
+    except InputError:
+        names = dict.fromkeys((source.name, source.stem, source.parent.name))
+        terminal.at_stake = [path for name in names for path in report_paths(out, name).values()] if out else ()
+        terminal.follow_config(load_config(config).language)
+        raise

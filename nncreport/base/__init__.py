@@ -1,0 +1,1 @@
+"""Errors, messages, words, numerals and limits. Nothing here knows the product."""

@@ -1,0 +1,48 @@
+"""The exceptions that bad input raises."""
+
+from pathlib import Path
+from typing import Self
+
+from nncreport.base.messages import Message, Problem
+from nncreport.base.words import Words
+
+
+class Error(Exception):
+    """One or more problems that the user can put right."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    @classmethod
+    def at(cls, file: Path | None, code: str, /, line: int | None = None, **values: object) -> Self:
+        return cls(Problem(Message(code, **values), file, line))
+
+    @property
+    def code(self) -> str:
+        """The stable code of the first problem."""
+        return self.problems[0].message.code
+
+    def describe(self, language: str) -> str:
+        words = Words(language)
+        return "\n".join(words.problem(problem) for problem in self.problems)
+
+    def __str__(self) -> str:
+        return self.describe("en")
+
+
+class InputError(Error):
+    """The source cannot be judged."""
+
+
+class ConfigError(Error):
+    """The config has mistakes."""
+
+
+class OutputError(Error):
+    """A requested file was not written."""
+
+
+def cause(error: Exception) -> str:
+    """What the system or a library said, without the path that an OSError repeats."""
+    return getattr(error, "strerror", None) or str(error) or type(error).__name__

@@ -1,0 +1,154 @@
+"""The word files: a folder per language and a file per topic, with whole sentences.
+
+An entry that is a pair {one, other} is chosen by the value `n`.
+"""
+
+import locale
+import os
+import re
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from functools import cache, cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from nncreport.base import numerals
+from nncreport.base.messages import Message, Name, Problem
+from nncreport.base.text import narrow, printable, shorten, tell_apart
+
+LONGEST_NAME = 64
+LONGEST_LIST = 12
+FAST_YAML = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORD_FOLDERS = files("nncreport.templates").joinpath("words")
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(entry.name for entry in _WORD_FOLDERS.iterdir() if entry.is_dir()))
+
+
+def choose_language(*wishes: str | None) -> str:
+    """The first wish that is made, then the user's locale, then English."""
+    return next((wish for wish in (*wishes, _locale_language()) if wish in languages() and wish), "en")
+
+
+def _locale_language() -> str:
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))), "")
+    if sys.platform == "win32" and not setting:
+        import ctypes
+
+        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.normalize(setting)[:2].lower()
+
+
+@cache
+def catalog(language: str) -> dict[str, Any]:
+    """Every entry of a language. Several files may add to one heading, as they do to `errors`."""
+    headings: dict[str, Any] = {}
+    for file in _WORD_FOLDERS.joinpath(language).iterdir():
+        for heading, entries in yaml.load(file.read_text(encoding="utf-8"), Loader=FAST_YAML).items():
+            headings.setdefault(heading, {}).update(entries)
+    return headings
+
+
+@dataclass(frozen=True)
+class Words:
+    """Says things in one language.
+
+    `limits` are the pass criteria, which no rounded figure may cross. With `private`, a path is only its last name.
+    `names` are those of the classes and sides, which must not look alike when they are shortened.
+    """
+
+    language: str
+    limits: Collection[Fraction] = ()
+    private: bool = False
+    name_width: int = 2 * LONGEST_NAME
+    names: Collection[str] = ()
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        entry = self.entry(key)
+        if isinstance(entry, dict):
+            entry = entry["one" if values.get("n") == 1 else "other"]
+        return str(entry).format_map({name: self.show(value) for name, value in values.items()})
+
+    def entry(self, key: str) -> Any:
+        found: Any = catalog(self.language)
+        for step in key.split("."):
+            found = found[step]
+        return found
+
+    def show(self, value: object) -> str:
+        match value:
+            case int():
+                return f"{value:,}"
+            case Fraction():
+                return self.percent(value)
+            case Name():
+                return self._quoted(value)
+            case Message():
+                return self(value.code, **value.values)
+            case Path():
+                return printable(value.name if self.private else str(value))
+            case list() | tuple():
+                return self._listed([self.show(item) for item in value[:LONGEST_LIST]], len(value))
+        return printable(str(value))
+
+    def percent(self, value: Fraction | float | None, beside: Collection[Fraction] = ()) -> str:
+        """`beside` are further limits that the shown figure must not cross."""
+        return "–" if value is None else numerals.percent(value, [*self._limits_near(value), *beside])
+
+    def decimal(self, value: Fraction | float | None, beside: Collection[Fraction] = ()) -> str:
+        return "–" if value is None else numerals.decimal(value, [*self._limits_near(value), *beside])
+
+    def date(self, moment: datetime) -> str:
+        month = self.entry("format.months")[moment.month - 1]
+        return self("format.date", year=str(moment.year), month=month, day=moment.day)
+
+    def bare(self, name: Name) -> str:
+        """A name as a table shows it: unquoted, and of bounded length however many classes it joins."""
+        shown = name.parts[: 3 if sum(map(len, name.parts[:3])) <= min(self.name_width, LONGEST_NAME) else 1]
+        joined = self("format.slash").join(self._short_names.get(part) or self._short_name(part) for part in shown)
+        rest = len(name.parts) - len(shown)
+        return self("format.and_more_classes", list=joined, n=rest) if rest else joined
+
+    def sentences(self, *sentences: str) -> str:
+        return self("format.between_sentences").join(filter(None, sentences))
+
+    def note(self, note: Message) -> tuple[str, str]:
+        """The lead of a note and the rest of it."""
+        return self(f"notes.{note.code}.lead", **note.values), self(f"notes.{note.code}.text", **note.values)
+
+    def problem(self, problem: Problem) -> str:
+        text = self(f"errors.{problem.message.code}", **problem.message.values)
+        line = problem.line and self("format.line", line=str(problem.line))
+        place = [self.show(part) for part in (problem.file, line, problem.key) if part]
+        return self("format.problem", place=place, text=text) if place else text
+
+    def _limits_near(self, value: Fraction | float) -> Collection[Fraction]:
+        return numerals.nearest_limits(value, self._ordered_limits)
+
+    @cached_property
+    def _ordered_limits(self) -> list[Fraction]:
+        return sorted(self.limits)
+
+    @cached_property
+    def _short_names(self) -> dict[str, str]:
+        return tell_apart(self.names, self._short_name)
+
+    def _short_name(self, name: str) -> str:
+        return shorten(narrow(printable(name), self.name_width), LONGEST_NAME)
+
+    def _quoted(self, name: Name) -> str:
+        text = self.bare(name)
+        form = "word" if re.fullmatch("[A-Z][A-Za-z]+", text) else "numbered" if text.isdecimal() else "quoted"
+        return self(f"format.{form}", name=text)
+
+    def _listed(self, shown: list[str], total: int) -> str:
+        joined = self("format.comma").join(shown)
+        return self("format.and_more", list=joined, n=total - len(shown)) if total > len(shown) else joined

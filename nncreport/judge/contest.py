@@ -1,0 +1,79 @@
+"""Several jobs set against each other, frozen, for the formats to show."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from typing import Any
+
+from nncreport.base.messages import Problem
+from nncreport.judge.assessment import Presentation
+from nncreport.judge.verdict import Judgement, worst
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.decision import Rule
+from nncreport.tasks.classification.counting.difference import Difference
+from nncreport.tasks.classification.plan import Plan
+
+VERDICT_ORDER = ("pass", "inconclusive", "not_judged", "fail")
+
+
+@dataclass(frozen=True)
+class Merit:
+    """What a job is ranked by. Each of the `figures` has the sign that makes the lower one better."""
+
+    verdict: str
+    figures: tuple[Fraction | None, ...]
+    parameters: int | None
+
+    def sort_key(self, name: str) -> tuple[object, ...]:
+        """The best job sorts first, and an undefined figure after every other."""
+        figures = [math.inf if figure is None else figure for figure in self.figures]
+        return VERDICT_ORDER.index(self.verdict), figures, self.parameters or math.inf, name
+
+
+def merit_of(plan: Plan, counts: Counts, judgement: Judgement, parameters: int | None) -> Merit:
+    """The verdict, then the criteria's figures in their order, then recall of the side to catch, accuracy and size."""
+    outcomes = [worst(outcomes) for outcomes in judgement.by_criterion]
+    figures = [(outcome.figure.value, outcome.check.metric.higher_is_better) for outcome in outcomes]
+    if catch := plan.scheme.catch:
+        figures.append((counts.figure("recall", catch).value, True))
+    figures.append((counts.figure("accuracy").value, True))
+    signed = (-value if value and higher_is_better else value for value, higher_is_better in figures)
+    return Merit(judgement.verdict, tuple(signed), parameters)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One job of a comparison.
+
+    `standing` is best, tied, behind, ahead, other_items or unknown_items. `difference` is from the best job, and is
+    set where the two could be paired item by item.
+    """
+
+    name: str
+    plan: Plan
+    counts: Counts
+    judgement: Judgement
+    rule: Rule
+    parameters: int | None
+    sha256: str
+    config: str | None
+    standing: str = "best"
+    difference: Difference | None = None
+
+    @property
+    def merit(self) -> Merit:
+        return merit_of(self.plan, self.counts, self.judgement, self.parameters)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`entrants` are ranked, best first. `skipped` could not be judged. `config` is the one in effect, as data."""
+
+    name: str
+    entrants: tuple[Entrant, ...]
+    skipped: tuple[tuple[str, Problem], ...]
+    presentation: Presentation
+    created: datetime
+    config: Mapping[str, Any]

@@ -1,0 +1,197 @@
+"""Criteria against figures. Limits are inclusive and exact, and missing evidence never passes."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.intervals import (
+    items_likely,
+    items_needed,
+    lower_bound,
+    mistakes_provable,
+    proves,
+    upper_bound,
+)
+from nncreport.judge.slices import Part
+from nncreport.tasks.classification.counting.counts import Counts, Figure
+from nncreport.tasks.classification.plan import Check, Plan
+
+Status = Literal["pass", "fail", "inconclusive"]
+Verdict = Literal["pass", "fail", "inconclusive", "not_judged"]
+GRAVITY: dict[str, int] = {"fail": 0, "inconclusive": 1, "pass": 2}
+_NOTHING = Figure(None)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One check on one part. `before` is the baseline's figure, for `max_drop`."""
+
+    check: Check
+    part: Part
+    status: Status
+    reason: str | None
+    figure: Figure = _NOTHING
+    before: Fraction | None = None
+    bound: float | None = None
+    items_needed: int | None = None
+
+    @property
+    def limit(self) -> Fraction | None:
+        """The worst value that the figure may have."""
+        if self.check.kind != "max_drop":
+            return self.check.limit
+        sign = -1 if self.check.metric.higher_is_better else 1
+        return None if self.before is None else self.before + sign * self.check.limit
+
+    @property
+    def margin(self) -> Fraction | None:
+        """How far the figure is on the good side of its limit."""
+        if self.figure.value is None or self.limit is None:
+            return None
+        return (self.figure.value - self.limit) * (1 if self.check.metric.higher_is_better else -1)
+
+    @property
+    def mistakes(self) -> int:
+        count, total = self.figure.count or 0, self.figure.total or 0
+        return total - count if self.check.metric.higher_is_better else count
+
+    @property
+    def items_likely(self) -> int | None:
+        """The smallest new test that a model with the observed rate passes at least 4 times in 5."""
+        check = self.check
+        if self.reason == "too_few_items" and check.confidence and self.figure.total:
+            return items_likely(Fraction(self.mistakes, self.figure.total), check.allowed_rate, check.confidence)
+        return self.items_needed if self.reason == "support_short" else None
+
+    @property
+    def mistakes_allowed(self) -> int | None:
+        """The most that would pass among as many items as there are now; None if those are too few for a proof."""
+        check, total = self.check, self.figure.total or 0
+        if check.metric.unit == "count":
+            return int(check.limit)
+        most = int(check.allowed_rate * total)
+        return mistakes_provable(most, total, check.allowed_rate, check.confidence) if check.confidence else most
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`skipped` are the empty slices that the config asked to leave out."""
+
+    outcomes: tuple[Outcome, ...]
+    skipped: tuple[Outcome, ...]
+
+    @property
+    def verdict(self) -> Verdict:
+        return worst(self.outcomes).status if self.outcomes else "not_judged"
+
+    @property
+    def by_criterion(self) -> list[tuple[Outcome, ...]]:
+        grouped: dict[int, list[Outcome]] = {}
+        for outcome in self.outcomes:
+            grouped.setdefault(outcome.check.number, []).append(outcome)
+        return [tuple(outcomes) for outcomes in grouped.values()]
+
+
+def badness(outcome: Outcome) -> tuple[int, Fraction]:
+    return GRAVITY[outcome.status], outcome.margin or Fraction(0)
+
+
+def worst(outcomes: tuple[Outcome, ...]) -> Outcome:
+    return min(outcomes, key=badness)
+
+
+def judge(plan: Plan, evidence: Evidence) -> Judgement:
+    outcomes: list[Outcome] = []
+    skipped: list[Outcome] = []
+    for check in plan.checks:
+        found = list(_outcomes(check, plan, evidence))
+        is_empty = [bool(check.per and plan.skip_empty_slices and each.reason == "no_items") for each in found]
+        if all(is_empty):
+            outcomes.append(replace(found[0], part=Part(check.where, check.per)))
+            continue
+        for outcome, empty in zip(found, is_empty, strict=True):
+            (skipped if empty else outcomes).append(outcome)
+    return Judgement(tuple(outcomes), tuple(skipped))
+
+
+def _outcomes(check: Check, plan: Plan, evidence: Evidence) -> Iterator[Outcome]:
+    needs_rows = plan.cut or check.per or check.where
+    if (needs_rows and not evidence.has_rows) or (check.metric.needs_scores and evidence.whole.rankings is None):
+        yield Outcome(check, Part(check.where, check.per), "inconclusive", "no_scores")
+        return
+    for part, counts in evidence.parts.items():
+        if (part.where, part.column) == (check.where, check.per):
+            yield _judge_part(check, part, counts, evidence)
+
+
+def _judge_part(check: Check, part: Part, counts: Counts, evidence: Evidence) -> Outcome:
+    outcome = Outcome(check, part, "inconclusive", None, _figure(check, counts))
+    if check.kind != "max_drop":
+        return _judge_figure(outcome, counts)
+    if evidence.baseline is None:
+        is_defined = outcome.figure.value is not None
+        return replace(outcome, reason=evidence.no_baseline if is_defined else _why_undefined(check, counts))
+
+    def against(baseline: Mapping[Part, Counts]) -> Outcome:
+        return _judge_figure(replace(outcome, before=_figure(check, baseline[part]).value), counts)
+
+    judged = against(evidence.baseline)
+    if judged.status == "pass" and evidence.baseline_at_cut:
+        margin = against(evidence.baseline_at_cut).margin
+        if margin is not None and margin < 0:
+            return replace(judged, status="inconclusive", reason="baseline_cut_unknown")
+    return judged
+
+
+def _judge_figure(outcome: Outcome, counts: Counts) -> Outcome:
+    check = outcome.check
+    if outcome.figure.value is None:
+        return replace(outcome, reason=_why_undefined(check, counts), items_needed=_needed(outcome))
+    if outcome.limit is None or outcome.margin is None:
+        return replace(outcome, reason="baseline_undefined")
+    if check.spread == "average" and 0 in counts.actual:
+        lowest, highest = counts.average_bounds(check.metric.name)
+        if lowest < outcome.limit <= highest:
+            return replace(outcome, reason="class_absent")
+    if outcome.margin < 0 and check.metric.name == "support":
+        return replace(outcome, reason="support_short", items_needed=int(check.limit))
+    if outcome.margin < 0:
+        return replace(outcome, status="fail", reason="limit_missed", bound=_bound(outcome, proven=False))
+    if check.confidence and not proves(outcome.mistakes, outcome.figure.total, check.allowed_rate, check.confidence):
+        needed = _needed(outcome)
+        reason = "too_few_items" if needed else "unprovable"
+        return replace(outcome, reason=reason, bound=_bound(outcome, proven=False), items_needed=needed)
+    return replace(outcome, status="pass", bound=_bound(outcome, proven=True))
+
+
+def _figure(check: Check, counts: Counts) -> Figure:
+    counts = counts.only_true_class(check.true_class) if check.true_class else counts
+    return (
+        counts.average(check.metric.name)
+        if check.spread == "average"
+        else counts.figure(check.metric.name, check.group)
+    )
+
+
+def _why_undefined(check: Check, counts: Counts) -> str:
+    has_items = bool(counts.tally(check.group.members if check.group else None).actual)
+    if has_items and check.metric.name == "precision":
+        return "never_called"
+    return "undefined" if has_items and check.metric.unit == "index" else "no_items"
+
+
+def _needed(outcome: Outcome) -> int | None:
+    check = outcome.check
+    return items_needed(outcome.mistakes, check.allowed_rate, check.confidence) if check.confidence else None
+
+
+def _bound(outcome: Outcome, *, proven: bool) -> float | None:
+    """A bound that proves the limit is never shown a rounding error short of it."""
+    check, count, total = outcome.check, outcome.figure.count or 0, outcome.figure.total or 0
+    if check.confidence is None:
+        return None
+    find, keep = (lower_bound, max) if check.metric.higher_is_better else (upper_bound, min)
+    bound = find(count, total, float(check.confidence))
+    return keep(bound, float(check.limit)) if proven else bound

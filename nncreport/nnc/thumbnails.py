@@ -1,0 +1,69 @@
+"""Pictures decoded and encoded anew, so that nothing but pixels is ever embedded."""
+
+import io
+import math
+import warnings
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from nncreport.base import limits
+from nncreport.judge.assessment import Picture
+
+_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP")
+# A large picture is first averaged down to this many times the thumbnail's size.
+_OVERSAMPLING = 4
+
+
+class TooManyPixelsError(Exception):
+    """The picture's header states a size past the limit. Nothing was decoded."""
+
+
+def thumbnail(file: Path | IO[bytes], size: int, *, photo: bool = True) -> Picture | None:
+    """None for a file that is no picture. With `photo`, a reduced picture is stored as JPEG."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as opened:
+            if opened.width * opened.height > limits.PICTURE_PIXELS:
+                raise TooManyPixelsError
+            opened.draft(None, (size, size))
+            ImageOps.exif_transpose(opened, in_place=True)
+            image = _eight_bit(_reduced(opened, size * _OVERSAMPLING))
+    except Image.DecompressionBombError as error:
+        raise TooManyPixelsError from error
+    except (OSError, ValueError, SyntaxError, EOFError):
+        return None
+    factor = size // max(image.size)
+    if factor:
+        image = image.resize((image.width * factor, image.height * factor), Image.Resampling.NEAREST)
+    else:
+        image.thumbnail((size, size))
+    kind = "jpeg" if photo and not factor else "png"
+    image.info.clear()
+    encoded = io.BytesIO()
+    image.save(encoded, kind, quality=85)
+    return Picture(encoded.getvalue(), f"image/{kind}", *image.size)
+
+
+def _reduced(image: Image.Image, size: int) -> Image.Image:
+    """Strip by strip, so that no second copy of a large picture is ever held."""
+    factor = max(image.size) // size
+    if factor < 2:
+        return image
+    mode = "F" if image.mode.startswith(("I", "F")) else "RGBA" if image.has_transparency_data else "RGB"
+    reduced = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
+    for row, top in enumerate(range(0, image.height, factor)):
+        strip = image.crop((0, top, image.width, min(top + factor, image.height)))
+        reduced.paste(strip.convert(mode).reduce(factor), (0, row))
+    return reduced
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):
+        # Converting would clip everything above 255 to white.
+        pixels = np.nan_to_num(np.asarray(image, dtype=np.float32))
+        return Image.fromarray((np.clip(pixels / max(float(pixels.max()), 1e-9), 0, 1) * 255).astype(np.uint8))
+    if image.has_transparency_data:
+        return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
+    return image.convert("L" if image.mode in {"1", "L"} else "RGB")

@@ -1,0 +1,1 @@
+"""What a stored report holds: its ID, its result and its seal."""

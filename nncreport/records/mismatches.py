@@ -1,0 +1,118 @@
+"""Where two results differ, and how to say so in a few sentences."""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nncreport.base.messages import Message
+from nncreport.base.text import shorten
+from nncreport.records import first_release as fields
+from nncreport.records.findings import differs
+from nncreport.tasks.classification.records.figures import Json
+
+MOST_CRITERIA = 3
+_ABSENT = object()
+_HEADLINES = ("verdict", "misses", "false_alarms")
+_CRITERION_FIELDS = ("status", "value", "min", "max", "max_drop")
+_TOPICS = {
+    **dict.fromkeys(("rows", "matrix"), "matrix"),
+    **dict.fromkeys(("classes", "average", "sides", "must_catch"), "classes"),
+    **dict.fromkeys(("slices", "selections", "skipped_slices"), "slices"),
+    **{key: key for key in ("criteria", "field", "rule", "advice", "baseline", "provenance", "title")},
+}
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    path: tuple[str | int, ...]
+    stored: object
+    found: object
+
+    @property
+    def shown(self) -> dict[str, str]:
+        return {"stored": _shown(self.stored), "found": _shown(self.found)}
+
+    @property
+    def field(self) -> str:
+        return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path).lstrip(".")
+
+
+def mismatches(result: Json, expected: Json) -> list[Mismatch]:
+    """A result of release 1.0.0 may lack the fields that were added since, and no others."""
+    found = list(walk(result, expected))
+    if not fields.is_claimed_by(result):
+        return found
+    return [each for each in found if each.stored is not _ABSENT or each.path[-1] in fields.NAMES]
+
+
+def walk(stored: object, expected: object, path: tuple[str | int, ...] = ()) -> Iterator[Mismatch]:
+    if stored == expected:
+        return
+    if isinstance(stored, dict) and isinstance(expected, dict):
+        for key, value in expected.items():
+            yield from walk(stored.get(key, _ABSENT), value, (*path, key))
+    elif isinstance(stored, list) and isinstance(expected, list) and len(stored) == len(expected):
+        for index, pair in enumerate(zip(stored, expected, strict=True)):
+            yield from walk(pair[0], pair[1], (*path, index))
+    elif not (isinstance(stored, float) and isinstance(expected, float) and math.isclose(stored, expected)):
+        yield Mismatch(path, stored, expected)
+
+
+def in_words(found: Sequence[Mismatch], expected: Json, basis: str, *, is_explained: bool = False) -> list[Message]:
+    """The verdict, the criteria, the mistakes, and the rest by topic. Without a known cause, one field is named."""
+    said = Message(f"verify.basis.{basis}")
+    headlines = {each.path[0]: each for each in found if each.path[0] in _HEADLINES}
+    lines = [differs(str(name), basis=said, **each.shown) for name, each in headlines.items()]
+    after_verdict = 1 if "verdict" in headlines else 0
+    of_criteria = [each for each in found if each.path[0] == "criteria" and each.path[-1] in _CRITERION_FIELDS]
+    lines[after_verdict:after_verdict] = _criteria(of_criteria, expected, said)
+    told = {*headlines, *(["criteria"] if of_criteria else [])}
+    if rest := [each for each in found if each.path[0] not in told]:
+        names = dict.fromkeys(_TOPICS.get(str(each.path[0]), "rates") for each in rest)
+        topics = [Message(f"verify.topics.{name}") for name in names]
+        example = {} if is_explained else {"field": rest[0].field, **rest[0].shown}
+        lines.append(differs("topics_with_example" if example else "topics", basis=said, topics=topics, **example))
+    return lines
+
+
+def changed_items(stored: Json, fresh: Json) -> Iterator[Message]:
+    """What two confusion matrices show of an edit. Changes that cancel out leave no trace, so each count is a least."""
+    before, after = np.array(stored["matrix"]), np.array(fresh["matrix"])
+    if before.shape != after.shape:
+        yield differs("classes", stored=len(before), found=len(after))
+    elif before.sum() != after.sum():
+        yield differs("rows", stored=int(before.sum()), found=int(after.sum()))
+    else:
+        change = after - before
+        moved, labels, answers = (int(abs(sums).sum()) // 2 for sums in (change, change.sum(1), change.sum(0)))
+        if labels:
+            yield differs("labels", n=labels)
+        if answers:
+            yield differs("answers", n=answers)
+        if moved > labels + answers:
+            yield differs("items", n=moved)
+
+
+def _criteria(found: Sequence[Mismatch], expected: Json, basis: Message) -> list[Message]:
+    """One line for each criterion, on its status if that differs."""
+    gravest: dict[int, Mismatch] = {}
+    for each in sorted(found, key=lambda each: _CRITERION_FIELDS.index(str(each.path[-1]))):
+        gravest.setdefault(expected["criteria"][each.path[1]]["number"], each)
+    kinds = {"status": "criterion_status", "value": "criterion_value"}
+    lines = [
+        differs(kinds.get(str(each.path[-1]), "criterion_limit"), number=number, basis=basis, **each.shown)
+        for number, each in gravest.items()
+    ]
+    more = len(lines) - MOST_CRITERIA
+    return [*lines[:MOST_CRITERIA], differs("more_criteria", n=more)] if more > 0 else lines
+
+
+def _shown(value: object) -> str:
+    if value is _ABSENT or value is None:
+        return "–"
+    if isinstance(value, float):
+        return f"{value:.8g}"
+    return shorten(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), 60)

@@ -1,0 +1,78 @@
+"""A PDF's seal: a digest of what each page draws, and of the result that the pages were made from.
+
+A tool that stamps or signs a page draws before or after it, and may rewrite its numbers and rename its resources. So
+the digest is of the drawing steps in a plain form, and is looked for as an unbroken run. Stored reports depend on that
+form.
+"""
+
+import hashlib
+import io
+import json
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import pypdf
+from pypdf.generic import ContentStream, NameObject, StreamObject
+
+from nncreport.records.embedding import result_digest
+
+_DRAW_NOTHING = {b"q", b"Q", b"BMC", b"BDC", b"EMC"}
+_DEEPEST_FORM = 12
+
+
+@dataclass(frozen=True)
+class SealedPage:
+    """`opening` is the page's first step, by which the run is found."""
+
+    opening: str
+    steps: int
+    sha256: str
+
+    def is_in(self, steps: Sequence[str]) -> bool:
+        starts = (at for at in range(len(steps) - self.steps + 1) if steps[at : at + 1] == [self.opening])
+        return any(_digest(steps[start : start + self.steps]) == self.sha256 for start in starts)
+
+
+def seal(pdf: bytes, result: bytes) -> bytes:
+    drawn = map(drawing_steps, pypdf.PdfReader(io.BytesIO(pdf)).pages)
+    pages = [asdict(SealedPage(steps[0], len(steps), _digest(steps))) for steps in drawn]
+    return json.dumps({"result": result_digest(json.loads(result)), "pages": pages}).encode()
+
+
+def drawing_steps(page: pypdf.PageObject) -> list[str]:
+    return list(_steps(page.get("/Contents"), page.get("/Resources"), depth=0))
+
+
+def _steps(content: Any, resources: Any, depth: int) -> Iterator[str]:
+    if depth > _DEEPEST_FORM:
+        raise ValueError("forms are nested too deeply")
+    for operands, operator in ContentStream(content, None, "bytes").operations:
+        if operator == b"Do":
+            placed = resources["/XObject"][operands[0]]
+            if placed["/Subtype"] == "/Form":
+                yield from _steps(placed, placed.get("/Resources", resources), depth + 1)
+            else:
+                # The base class gives the picture as it is stored, which is far quicker than decoding it.
+                yield hashlib.sha256(StreamObject.get_data(placed)).hexdigest()
+        elif operator not in _DRAW_NOTHING:
+            yield f"{_plain(operands)} {operator.decode('latin-1')}"
+
+
+def _plain(operand: Any) -> str:
+    match operand:
+        case NameObject():
+            return "/"
+        case list():
+            return " ".join(map(_plain, operand))
+        case int() | float():
+            # In tenths, with the step set where layouts seldom land, so that rewriting a number does not move it.
+            return str(math.floor(operand * 10 + 0.37))
+        case bytes():
+            return operand.hex()
+    return str(operand)
+
+
+def _digest(steps: Sequence[str]) -> str:
+    return hashlib.sha256("\n".join(steps).encode(errors="replace")).hexdigest()

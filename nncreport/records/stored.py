@@ -1,0 +1,100 @@
+"""A report as it was filed: the result that it carries and what its pages say. Its name plays no part."""
+
+import base64
+import io
+import json
+import logging
+import re
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nncreport.base import limits
+from nncreport.base.errors import InputError, cause
+from nncreport.base.text import detect_encoding
+from nncreport.nnc.entry import Entry
+from nncreport.records import embedding
+from nncreport.tasks.classification.records.figures import Json
+from nncreport.version import FORMAT
+
+_SCRIPT = re.compile(f'<script type="([^"]*)" id="{embedding.RESULT_ELEMENT}">([^<]*)</script>')
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of a PDF: its text, the steps that draw it, and whether it has annotations other than links."""
+
+    text: str
+    steps: list[str]
+    is_annotated: bool
+
+
+@dataclass(frozen=True)
+class Pdf:
+    pages: list[Page]
+    config: bytes
+    seal: bytes | None
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A JSON file has neither `html` nor `pdf`."""
+
+    result: Json
+    html: str | None = None
+    pdf: Pdf | None = None
+
+
+def open_stored(path: Path) -> Stored:
+    if not path.is_file():
+        raise InputError.at(path, "not_a_report" if path.exists() else "not_found")
+    with Entry(path).open() as (stream, size):
+        if size > limits.REPORT_BYTES:
+            raise InputError.at(path, "file_too_large", limit=limits.REPORT_BYTES // 2**20)
+        data = stream.read()
+    try:
+        stored = (
+            _from_pdf(data) if data.lstrip().startswith(b"%PDF-") else _from_text(data.decode(detect_encoding(data)))
+        )
+        version, _ = stored.result["format"], stored.result["provenance"]["report_id"]
+    except (ValueError, LookupError, TypeError, RecursionError, zlib.error) as error:
+        raise InputError.at(path, "not_a_report") from error
+    if version != FORMAT:
+        raise InputError.at(path, "newer_format", found=str(version))
+    return stored
+
+
+def _from_text(text: str) -> Stored:
+    text = text.removeprefix("\ufeff")
+    if text.lstrip().startswith("{"):
+        return Stored(json.loads(text))
+    ((media_type, content),) = _SCRIPT.findall(text)
+    if media_type == embedding.PACKED:
+        content = zlib.decompressobj().decompress(base64.b64decode(content), limits.REPORT_BYTES)
+    return Stored(json.loads(content), html=embedding.with_lf(text))
+
+
+def _from_pdf(data: bytes) -> Stored:
+    import pypdf
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    try:
+        reader = pypdf.PdfReader(io.BytesIO(data))
+        attached = reader.attachments
+        (result,) = set(attached[embedding.RESULT_ATTACHMENT])
+        configs, seals = attached.get(embedding.CONFIG_ATTACHMENT), attached.get(embedding.SEAL_ATTACHMENT)
+        pdf = Pdf([_page(page) for page in reader.pages], configs[-1] if configs else b"", seals[-1] if seals else None)
+    except Exception as error:
+        # A damaged PDF can make pypdf raise nearly anything.
+        raise ValueError(cause(error)) from error
+    return Stored(json.loads(result), pdf=pdf)
+
+
+def _page(page: Any) -> Page:
+    from nncreport.records.seal import drawing_steps
+
+    # Where a font lacks a character, pypdf takes all its codes for single bytes, and puts a NUL before each letter.
+    text = page.extract_text().replace("\0", "")
+    is_annotated = any(annotation.get("/Subtype") != "/Link" for annotation in page.annotations or ())
+    return Page(text, drawing_steps(page), is_annotated)

@@ -1,0 +1,75 @@
+"""The record: what was read, under which config, with every note and a glossary."""
+
+from collections.abc import Iterator
+
+from nncreport.base.text import shorten
+from nncreport.config.export import as_yaml
+from nncreport.render import in_full
+from nncreport.render.blocks import Block, Cell, Section, Table, Terms, aside, cells, code, heading
+from nncreport.render.phrases import WHOLE_COMPARISON
+from nncreport.render.view import View
+from nncreport.tasks.classification.pages.glossary import glossary
+from nncreport.version import VERSION
+
+MOST_CONFIG_LINES = 45
+LONGEST_CONFIG_LINE = 330
+
+
+def build(view: View) -> Section:
+    words, assessment, provenance = view.words, view.assessment, view.assessment.provenance
+    facts = [cells(words(f"record.facts.{key}"), value) for key, value in _facts(view) if value]
+    files = [
+        [Cell(words(f"record.roles.{file.role}")), Cell(file.name), Cell(file.sha256, style="hash")]
+        for file in provenance.files
+    ]
+    blocks: list[Block] = [
+        Table([], facts, (26, 74), "dense", text_columns=2),
+        *in_full.blocks(view),
+        heading(words("record.files")),
+        Table(
+            [*view.head("record.head", "role", "file"), Cell("SHA-256")], files, (19, 25, 56), "dense", text_columns=3
+        ),
+        heading(words("record.config")),
+        *_config(view),
+    ]
+    if assessment.notes:
+        blocks += [heading(words("record.notes")), Terms([words.note(note) for note in assessment.notes])]
+    blocks += [heading(words("glossary.title")), glossary(view)]
+    return Section("record", words("record.finding", id=provenance.report_id), blocks)
+
+
+def _facts(view: View) -> Iterator[tuple[str, str | None]]:
+    words, provenance = view.words, view.assessment.provenance
+    facts, training = provenance.facts, provenance.facts.training
+    yield "job", provenance.job
+    yield "baseline", view.assessment.baseline.name if view.assessment.baseline else None
+    yield "evaluated", facts.evaluated.isoformat(" ", "seconds") if facts.evaluated else None
+    yield "dataset", facts.dataset
+    yield "output", words(f"record.scores.{provenance.scores or 'none'}", output=provenance.output)
+    yield "rule", view.phrases.rule(view.assessment.rule, WHOLE_COMPARISON)
+    yield "completeness", words(f"record.completeness.{facts.completeness}")
+    yield (
+        "nnc_matrix",
+        provenance.second_opinion
+        and words("record.agrees" if provenance.second_opinion == "agrees" else "record.differs"),
+    )
+    yield "best_epoch", words.show(training.best_epoch) if training.best_epoch else None
+    yield "parameters", words.show(training.parameters) if training.parameters else None
+    yield "multiply_adds", words.show(training.multiply_adds) if training.multiply_adds else None
+    yield "created", words("record.created", time=provenance.created.isoformat(" "), version=VERSION)
+    yield "engine", view.engine
+
+
+def _config(view: View) -> list[Block]:
+    config = view.assessment.provenance.config
+    if not config:
+        return [aside(view.words("record.no_config"))]
+    lines = [line for key, value in config.items() for line in _config_lines(key, value)]
+    shown = [shorten(line, LONGEST_CONFIG_LINE) for line in lines[:MOST_CONFIG_LINES]]
+    return [code("\n".join(shown)), *([aside(view.words("record.config_cut"))] if shown != lines else [])]
+
+
+def _config_lines(key: str, value: object) -> list[str]:
+    if key == "criteria" and isinstance(value, list):
+        return ["criteria:", *(f"  - {as_yaml(criterion, one_line=True)}" for criterion in value)]
+    return [f"{key}: {as_yaml(value, one_line=True)}"]

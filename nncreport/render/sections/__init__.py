@@ -1,1 +1,0 @@
-"""The parts of the report, each as plain values for the templates."""

@@ -1,0 +1,1 @@
+"""Classifiers: one true class for each item."""

@@ -1,0 +1,214 @@
+"""Whether another threshold would meet the criteria. Advice never changes a verdict."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from nncreport.judge.slices import Part
+from nncreport.judge.verdict import Judgement, Outcome
+from nncreport.nnc.evaluation import Flags, Floats, Ints
+from nncreport.tasks.classification.advice.steps import Steps
+from nncreport.tasks.classification.advice.sweep import Rival, Standing, Target, sweep
+from nncreport.tasks.classification.counting.field import cost_at
+from nncreport.tasks.classification.plan import Cut, Group, Plan, Scale
+
+CHART_POINTS = 200
+_MOST_RANGES = 50
+_MOST_DIGITS = 330
+_SHORT = 10**9
+Range = tuple[Fraction, Fraction]
+_Run = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A threshold and what it gives. `at_least` is None for a rule that is no threshold on this group."""
+
+    at_least: Fraction | None
+    misses: int
+    false_alarms: int
+    comparison: str | None = None
+    cost: float | None = None
+    scale: Scale = "probability"
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`settings` may hold today, recommended, nearest, best_f, no_misses and lowest_cost.
+
+    `ranges` meet every criterion, above the first number and up to the second; the recommended one comes first.
+    They and the `chart` are on `scale`. `remedy` is what is needed when there is no range: items, evidence or model.
+    """
+
+    group: Group
+    settings: Mapping[str, Setting]
+    scale: Scale
+    ranges: tuple[Range, ...]
+    remedy: str | None
+    chart: tuple[tuple[float, int, int], ...]
+
+    @property
+    def recommended(self) -> Setting | None:
+        return self.settings.get("recommended")
+
+    @property
+    def flags_everything(self) -> bool:
+        """Whether the recommended threshold meets the criteria only by assigning every item to the group."""
+        _, _, all_the_others = self.chart[0]
+        setting = self.recommended
+        return setting is not None and (setting.misses, setting.false_alarms) == (0, all_the_others)
+
+
+@dataclass(frozen=True, eq=False)
+class Adviser:
+    """`passes` judges the job afresh at a cut, just as a run with that config line would."""
+
+    steps: Steps
+    truth: Ints
+    plan: Plan
+    parts: Mapping[Part, Ints]
+    rival: Rival | None
+    passes: Callable[[Cut], bool]
+
+    def advise(self, judgement: Judgement, misses: int, false_alarms: int) -> Advice:
+        settings, runs, remedy = {"today": self._today(misses, false_alarms)}, [], None
+        if judgement.outcomes:
+            standing, stuck = self._standing(judgement)
+            runs = [] if stuck else self._widest_first((standing.failed == 0) & (standing.open == 0))
+            if choice := next(filter(self.passes, self._candidates(runs)), None):
+                runs.sort(key=lambda run: not self._is_in(run, choice))
+                settings["recommended"] = self._setting(choice)
+            else:
+                runs, remedy = [], _remedy(judgement, standing, stuck, self._reachable)
+                penalty = np.where(standing.failed > 0, 1e6 * (1 + standing.shortfall), standing.open)
+                settings["nearest"] = self._best(penalty)
+        settings |= self._landmarks()
+        scale = next(settings[name].scale for name in ("recommended", "nearest", "best_f") if name in settings)
+        return Advice(self.steps.group, settings, scale, self._ranges(runs, scale), remedy, self._chart(scale))
+
+    def _today(self, misses: int, false_alarms: int) -> Setting:
+        cut, group, scheme = self.plan.cut, self.steps.group, self.plan.scheme
+        if cut is None and len(scheme.labels) == 2:
+            cut = Cut(group, Fraction(1, 2))
+        elif cut and cut.group.members == scheme.rest(group).members:
+            cut = cut.turned_to(group)
+        today = Setting(None, misses, false_alarms, cost=self._cost(misses, false_alarms))
+        is_on_group = cut and cut.group.members == group.members
+        return replace(today, at_least=cut.at_least, scale=cut.scale) if cut and is_on_group else today
+
+    def _standing(self, judgement: Judgement) -> tuple[Standing, list[Outcome]]:
+        """The sweep, and the outcomes that no threshold can put right."""
+        targets, stuck = [], []
+        for outcome in (*judgement.outcomes, *judgement.skipped):
+            check = outcome.check
+            may_be_empty = bool(check.per and self.plan.skip_empty_slices and outcome.part.value is not None)
+            is_counted = outcome.part in self.parts or not (check.per or check.where)
+            if is_counted and not (check.metric.needs_scores or check.metric.name == "support"):
+                targets.append(Target(check, self.parts.get(outcome.part), outcome.limit, may_be_empty))
+            elif outcome.status != "pass" and not (may_be_empty and outcome.reason == "no_items"):
+                stuck.append(outcome)
+        return sweep(self.steps, self.truth, targets, self.rival), stuck
+
+    @cached_property
+    def _reachable(self) -> Flags:
+        """No threshold leaves out an item whose probability is 1."""
+        reachable = np.ones(len(self.steps), dtype=bool)
+        reachable[: self.steps.at(Cut(self.steps.group, Fraction(1)))] = False
+        return reachable
+
+    def _widest_first(self, good: Flags) -> list[_Run]:
+        def width(run: _Run) -> Fraction:
+            low, high = self.steps.thresholds(*run, "probability")
+            return high - low
+
+        longest = sorted(_runs(good & self._reachable), key=lambda run: run[0] - run[1])[:_MOST_RANGES]
+        return sorted(longest, key=width, reverse=True)
+
+    def _candidates(self, runs: list[_Run]) -> Iterator[Cut]:
+        for run in runs[:3]:
+            cut = self._round_cut(run)
+            yield cut
+            # The middle may be the baseline's own cut on the same scores, which is no evidence.
+            yield replace(cut, at_least=round_number((self.steps.thresholds(*run, cut.scale)[0], cut.at_least)))
+
+    def _round_cut(self, run: _Run) -> Cut:
+        """A probability where a short one will do, and else a logit."""
+        group = self.steps.group
+        probability = Cut(group, round_number(self.steps.thresholds(*run, "probability")))
+        is_tiny_score = self.steps.decider.scores.kind == "probabilities" and probability.at_least < Fraction(1, _SHORT)
+        if self._is_in(run, probability) and (is_tiny_score or _SHORT % probability.at_least.denominator == 0):
+            return probability
+        logit = Cut(group, round_number(self.steps.thresholds(*run, "logit")), "logit")
+        return logit if self._is_in(run, logit) else probability
+
+    def _is_in(self, run: _Run, cut: Cut) -> bool:
+        return run[0] <= self.steps.at(cut) <= run[1]
+
+    def _ranges(self, runs: list[_Run], scale: Scale) -> tuple[Range, ...]:
+        """Those that the scale can tell from their neighbours."""
+        ranges = ((run, *self.steps.thresholds(*run, scale)) for run in runs)
+        group = self.steps.group
+        return tuple(
+            (low, high) for run, low, high in ranges if low <= high and self._is_in(run, Cut(group, high, scale))
+        )
+
+    def _landmarks(self) -> dict[str, Setting]:
+        caught, raised = self.steps.caught, self.steps.raised
+        members, others = int(caught[-1]), int(raised[-1])
+        found = {
+            "best_f": self._best(-2.0 * caught / (members + caught + raised)),
+            "no_misses": self._best(np.where(caught == members, raised, others + 1)),
+        }
+        if self.plan.field and self.plan.field.miss_cost is not None:
+            found["lowest_cost"] = self._best(cost_at(self.plan.field, 1 - caught / members, raised / others))
+        return found
+
+    def _best(self, penalty: Floats | Ints) -> Setting:
+        """A round threshold within the first run of steps with the lowest penalty."""
+        reachable = self._reachable
+        return self._setting(self._round_cut(next(_runs(reachable & (penalty <= penalty[reachable].min())))))
+
+    def _setting(self, cut: Cut) -> Setting:
+        misses, false_alarms = self._mistakes(cut)
+        comparison = self.steps.decider.strengths.comparison(cut)
+        return Setting(cut.at_least, misses, false_alarms, comparison, self._cost(misses, false_alarms), cut.scale)
+
+    def _mistakes(self, cut: Cut) -> tuple[int, int]:
+        step = self.steps.at(cut)
+        return int(self.steps.caught[-1] - self.steps.caught[step]), int(self.steps.raised[step])
+
+    def _cost(self, misses: int, false_alarms: int) -> float | None:
+        if self.plan.field is None or self.plan.field.miss_cost is None:
+            return None
+        return float(cost_at(self.plan.field, misses / self.steps.caught[-1], false_alarms / self.steps.raised[-1]))
+
+    def _chart(self, scale: Scale) -> tuple[tuple[float, int, int], ...]:
+        low, high = self.steps.extent(scale)
+        levels = (low + (high - low) * Fraction(point, CHART_POINTS) for point in range(CHART_POINTS + 1))
+        return tuple((float(level), *self._mistakes(Cut(self.steps.group, level, scale))) for level in levels)
+
+
+def round_number(bounds: Range) -> Fraction:
+    """The number with the fewest digits in the middle half of a range, and the nearest to its centre."""
+    low, high = bounds
+    centre, reach = (low + high) / 2, abs(high - low) / 4
+    for digits in range(_MOST_DIGITS):
+        candidate = Fraction(math.floor(centre * 10**digits + Fraction(1, 2)), 10**digits)
+        if abs(candidate - centre) <= reach:
+            break
+    return candidate
+
+
+def _runs(flags: Flags) -> Iterator[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    return ((int(start), int(end) - 1) for start, end in edges.reshape(-1, 2))
+
+
+def _remedy(judgement: Judgement, standing: Standing, stuck: list[Outcome], reachable: Flags) -> str:
+    if any(outcome.status == "fail" for outcome in stuck) or standing.failed[reachable].all():
+        return "model"
+    return "evidence" if any("baseline" in (outcome.reason or "") for outcome in judgement.outcomes) else "items"

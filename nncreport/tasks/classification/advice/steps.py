@@ -1,0 +1,112 @@
+"""Every distinct threshold on one group, as steps. Step j assigns the items with the j highest distinct strengths."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+import numpy as np
+
+from nncreport.nnc.evaluation import Flags, Floats, Ints
+from nncreport.tasks.classification.counting.decision import Decider
+from nncreport.tasks.classification.counting.ranking import belongs
+from nncreport.tasks.classification.counting.strength import OneProbability, strengths_of
+from nncreport.tasks.classification.plan import Cut, Group, Scale
+
+_HAIR = 2e-8
+_SHORT_PLACES = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Steps:
+    """`order` lists the rows, strongest first, and `step_of` the step that assigns each of them.
+
+    `caught` and `raised` count, for each step, the assigned items that are of the group and that are not.
+    """
+
+    decider: Decider
+    group: Group
+    order: Ints
+    step_of: Ints
+    weakness: Floats
+    caught: Ints
+    raised: Ints
+
+    def __len__(self) -> int:
+        return len(self.caught)
+
+    def at(self, cut: Cut) -> int:
+        strengths = self.decider.strengths
+        return int(np.searchsorted(self.weakness, strengths.noise - strengths.at(cut), side="right"))
+
+    def thresholds(self, first: int, last: int, scale: Scale) -> tuple[Fraction, Fraction]:
+        """Every threshold above the one and up to the other gives a step from `first` to `last`."""
+        lowest, highest = self.extent(scale)
+        low = self._level(last, scale, inwards=1) if last < len(self.weakness) else lowest
+        return low, self._level(first - 1, scale, inwards=-1) if first else highest
+
+    def extent(self, scale: Scale) -> tuple[Fraction, Fraction]:
+        """The thresholds that are worth showing."""
+        if scale == "probability":
+            return Fraction(0), Fraction(1)
+        logits = self.decider.strengths.as_logit(self.group.members, -self.weakness)
+        finite = logits[np.isfinite(logits)]
+        return Fraction(math.floor(finite.min(initial=0)) - 1), Fraction(math.ceil(finite.max(initial=0)) + 1)
+
+    def shared_with(self, other: "Steps") -> tuple["Steps", "Steps"]:
+        """The steps of two models, numbered alike: each has a step wherever either of them changes."""
+        ours, theirs, members = self.decider.strengths, other.decider.strengths, self.group.members
+        their_weakness = other.weakness
+        if type(ours) is not type(theirs):
+            their_weakness = -ours.from_logit(members, theirs.as_logit(members, -other.weakness))
+        both = np.sort(np.concatenate([self.weakness, their_weakness]))
+        weakness = both[_is_last_of_tie(both, max(ours.noise, theirs.noise))]
+        return self._renumbered(self.weakness, weakness), other._renumbered(their_weakness, weakness)
+
+    def _renumbered(self, own: Floats, weakness: Floats) -> "Steps":
+        new_step = np.insert(np.searchsorted(weakness, own) + 1, 0, 0)
+        old_step = np.searchsorted(new_step, np.arange(len(weakness) + 1), side="right") - 1
+        caught, raised = self.caught[old_step], self.raised[old_step]
+        return replace(self, step_of=new_step[self.step_of], weakness=weakness, caught=caught, raised=raised)
+
+    def _level(self, index: int, scale: Scale, *, inwards: int) -> Fraction:
+        """The threshold at a strength: exact where that is a short number, and else moved a hair inwards."""
+        strengths, strength = self.decider.strengths, -float(self.weakness[index])
+        found = self._on_scale(strength, scale)
+        if not math.isfinite(strength) or (scale == "probability" and isinstance(strengths, OneProbability)):
+            return found
+        short = Cut(self.group, Fraction(round(found, _SHORT_PLACES)), scale)
+        is_at_it = math.isclose(strengths.at(short), strength, rel_tol=0, abs_tol=strengths.noise)
+        if is_at_it and (inwards > 0 or self._assigns_all_of(index + 1, short)):
+            return short.at_least
+        return self._on_scale(strength + inwards * (_HAIR * abs(strength) + 2 * strengths.noise), scale)
+
+    def _assigns_all_of(self, step: int, cut: Cut) -> bool:
+        start, end = np.searchsorted(self.step_of, np.array([step, step + 1], dtype=self.step_of.dtype))
+        scores = self.decider.scores
+        return start == end or bool(
+            strengths_of(replace(scores, values=scores.values[:, self.order[start:end]])).assigned(cut).all()
+        )
+
+    def _on_scale(self, strength: float, scale: Scale) -> Fraction:
+        strengths, members = self.decider.strengths, self.group.members
+        if scale == "probability":
+            return strengths.as_probability(members, strength)
+        logit = float(strengths.as_logit(members, np.array(strength)))
+        return Fraction(repr(logit)) if math.isfinite(logit) else self.extent(scale)[logit > 0]
+
+
+def find_steps(truth: Ints, decider: Decider, group: Group) -> Steps:
+    weakness = -decider.strengths.of(group.members)
+    order = np.argsort(weakness).astype(np.int32)
+    weakness = weakness[order]
+    is_last_of_tie = _is_last_of_tie(weakness, decider.strengths.noise)
+    step_of = np.cumsum(np.append(True, is_last_of_tie[:-1]), dtype=np.int32)
+    is_member = belongs(truth, group.members)[order]
+    caught, raised = (
+        np.insert(np.cumsum(flags, dtype=np.int32)[is_last_of_tie], 0, 0) for flags in (is_member, ~is_member)
+    )
+    return Steps(decider, group, order, step_of, weakness[is_last_of_tie], caught, raised)
+
+
+def _is_last_of_tie(ascending: Floats, noise: float) -> Flags:
+    return np.append(ascending[1:] > ascending[:-1] + noise, True)

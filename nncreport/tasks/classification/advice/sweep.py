@@ -1,0 +1,243 @@
+"""The criteria at every threshold, in O(n log n).
+
+As the threshold falls, each item flips once, from its highest class outside the group to its highest inside. A figure
+therefore changes only at the steps of its own part's rows, and is a running sum over them.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from nncreport.judge.intervals import proves
+from nncreport.nnc.evaluation import Flags, Floats, Ints
+from nncreport.tasks.classification.advice.steps import Steps
+from nncreport.tasks.classification.counting.counts import Members
+from nncreport.tasks.classification.counting.ranking import belongs
+from nncreport.tasks.classification.metrics import Metric, Tally
+from nncreport.tasks.classification.plan import Check
+
+# Averages and MCC are sums of floats here. Whatever is recommended is judged again, exactly.
+_SLACK = 1e-12
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """A check on `rows` (None for all). For `max_drop`, `limit` is the worst value that the baseline allows."""
+
+    check: Check
+    rows: Ints | None
+    limit: Fraction | None
+    may_be_empty: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Rival:
+    """A baseline at the same thresholds. If it `surely` runs at them it sets the limit, and else it raises a doubt."""
+
+    steps: Steps
+    surely: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    """For each step: how many targets fail, how many are left open, and by how much the failures miss in all."""
+
+    failed: Ints
+    open: Ints
+    shortfall: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class _Flips:
+    """Some rows in the order in which they flip. Results have one entry before any flip, then one per step."""
+
+    truth: Ints
+    inside: Ints
+    outside: Ints
+    step_of: Ints
+
+    def pick(self, positions: Ints | Flags) -> "_Flips":
+        return _Flips(self.truth[positions], self.inside[positions], self.outside[positions], self.step_of[positions])
+
+    @cached_property
+    def _is_last_of_step(self) -> Flags:
+        return np.append(self.step_of[1:] != self.step_of[:-1], True)[: len(self.step_of)]
+
+    @cached_property
+    def steps(self) -> Ints:
+        return np.insert(self.step_of[self._is_last_of_step], 0, 0)
+
+    def running(self, before: Flags, after: Flags) -> Ints:
+        changes = np.cumsum(after.view(np.int8) - before.view(np.int8), dtype=np.int32)[self._is_last_of_step]
+        return np.insert(changes, 0, 0) + np.int32(np.count_nonzero(before))
+
+    def tally(self, members: Members | None, rows: int) -> Tally:
+        if members is None:
+            return Tally(self.running(self.truth == self.outside, self.truth == self.inside), rows, rows, rows)
+        true, before, after = (belongs(classes, members) for classes in (self.truth, self.outside, self.inside))
+        return Tally(
+            self.running(true & before, true & after), np.count_nonzero(true), self.running(before, after), rows
+        )
+
+    def touching(self, member: int) -> "_Flips":
+        return self.pick((self.truth == member) | (self.inside == member) | (self.outside == member))
+
+
+@dataclass(frozen=True, eq=False)
+class _Course:
+    """A figure from each of `steps` on, as a share, and NaN where it is undefined.
+
+    `slack` is its rounding error. A count is a share of `among`. An average over classes that have no items could
+    truly be anything from `value` to `value + unknown`. Where the figure is `empty`, there is no item to judge.
+    """
+
+    steps: Ints
+    value: Floats
+    empty: bool
+    slack: float = 0
+    among: int = 1
+    unknown: float = 0
+    unproven: Flags | None = None
+
+    def at(self, steps: Ints) -> "_Course":
+        own = np.searchsorted(self.steps, steps, side="right") - 1
+        return replace(self, steps=steps, value=self.value[own])
+
+
+class _Model:
+    """One model's rows, in the order in which they flip."""
+
+    def __init__(self, steps: Steps, truth: Ints) -> None:
+        inside, outside = steps.decider.alternatives(steps.group.members)
+        self._classes = len(steps.decider.labels)
+        self._flips = _Flips(truth[steps.order], inside[steps.order], outside[steps.order], steps.step_of)
+        self._position = np.empty_like(steps.order)
+        self._position[steps.order] = np.arange(len(steps.order), dtype=np.int32)
+
+    def course(self, target: Target) -> _Course:
+        check, flips = target.check, self._flips
+        if target.rows is not None:
+            flips = flips.pick(np.sort(self._position[target.rows]))
+        if check.true_class:
+            flips = flips.pick(belongs(flips.truth, check.true_class.members))
+        if not len(flips.truth):
+            return _Course(flips.steps, np.full(1, np.nan), empty=True)
+        if check.spread == "average":
+            absent = self._classes - len(np.unique(flips.truth))
+            value = _average(flips, check.metric, self._classes)
+            return _Course(flips.steps, value, False, _SLACK, unknown=absent / self._classes)
+        if check.metric.ratio is None:
+            return _Course(flips.steps, _mcc(flips, self._classes), False, _SLACK)
+        return _ratio(flips, check)
+
+
+def sweep(steps: Steps, truth: Ints, targets: Iterable[Target], rival: Rival | None) -> Standing:
+    ours, theirs = _Model(steps, truth), rival and _Model(rival.steps, truth)
+    failed, left_open, shortfall = np.zeros(len(steps), np.int32), np.zeros(len(steps), np.int32), np.zeros(len(steps))
+    for target in targets:
+        course = ours.course(target)
+        if rival and theirs and target.check.kind == "max_drop":
+            course, gap, undecided = _stand_against(target, course, theirs.course(target), surely=rival.surely)
+        else:
+            gap, undecided = _stand(target, course, _limit(target, course))
+        _add(failed, course.steps, (gap > 0).view(np.int8))
+        _add(left_open, course.steps, undecided.view(np.int8))
+        _add(shortfall, course.steps, gap)
+    return Standing(failed.cumsum(out=failed), left_open.cumsum(out=left_open), shortfall.cumsum(out=shortfall))
+
+
+def _add(changes: Any, steps: Ints, values: Any) -> None:
+    """Add a running figure to a total that is held as its changes from step to step."""
+    changes[steps] += np.diff(values, prepend=values.dtype.type(0))
+
+
+def _limit(target: Target, course: _Course) -> float:
+    return math.nan if target.limit is None else float(target.limit / course.among)
+
+
+def _stand(target: Target, course: _Course, limit: float | Floats) -> tuple[Floats, Flags]:
+    """How far the figure misses its limit at each step, and where it is left open."""
+    miss = _miss(target.check, course, limit)
+    gap = np.fmax(miss - course.unknown, 0)
+    undecided = np.isnan(miss) | ((miss > 0) & (gap == 0))
+    if target.may_be_empty and course.empty:
+        undecided &= ~np.isnan(course.value)
+    if course.unproven is not None:
+        undecided |= (gap == 0) & course.unproven
+    return gap, undecided
+
+
+def _stand_against(target: Target, ours: _Course, theirs: _Course, *, surely: bool) -> tuple[_Course, Floats, Flags]:
+    steps = np.union1d(ours.steps, theirs.steps)
+    ours, check = replace(ours.at(steps), slack=_SLACK), target.check
+    moving_limit = theirs.at(steps).value + float(-check.limit if check.metric.higher_is_better else check.limit)
+    gap, undecided = _stand(target, ours, moving_limit if surely else _limit(target, ours))
+    return ours, gap, undecided | ((gap == 0) & (_miss(check, ours, moving_limit) > 0))
+
+
+def _miss(check: Check, course: _Course, limit: float | Floats) -> Floats:
+    miss = limit - course.value if check.metric.higher_is_better else course.value - limit
+    return miss - course.slack if course.slack else miss
+
+
+def _ratio(flips: _Flips, check: Check) -> _Course:
+    assert check.metric.ratio, "the caller has looked"
+    rows = len(flips.truth)
+    if check.spread == "each" and check.group:
+        flips = flips.touching(check.group.members[0])
+    tally = flips.tally(check.group.members if check.group else None, rows)
+    count, total = np.broadcast_arrays(*check.metric.ratio(tally))
+    with np.errstate(invalid="ignore", divide="ignore"):
+        value = count / total
+    return _Course(
+        steps=flips.steps,
+        value=value,
+        empty=not (check.metric.name == "precision" and tally.actual),
+        among=max(int(total[0]), 1) if check.metric.unit == "count" else 1,
+        unproven=(total > 0) & ~_proven(count, total, check, check.confidence) if check.confidence else None,
+    )
+
+
+def _proven(count: Ints, total: Ints, check: Check, confidence: Fraction) -> Flags:
+    mistakes, allowed = total - count if check.metric.higher_is_better else count, check.allowed_rate
+    with np.errstate(invalid="ignore", divide="ignore"):
+        margin = float(allowed) - mistakes / total
+        # Hoeffding's inequality settles all but a narrow band, which spares millions of exact tails.
+        proven: Flags = margin > np.sqrt(-math.log(1 - confidence) / 2 / total)
+    band = np.flatnonzero((margin >= 0) & ~proven)
+    pairs, again = np.unique(mistakes[band].astype(np.int64) << 32 | total[band], return_inverse=True)
+    proven[band] = proves(pairs >> 32, pairs & 0xFFFFFFFF, allowed, confidence)[again]
+    return proven
+
+
+def _sum_over_classes(flips: _Flips, classes: int, term: Any) -> Floats:
+    changes = np.zeros(len(flips.steps))
+    for member in range(classes):
+        own = flips.touching(member)
+        values = term(own.tally((member,), len(flips.truth)))
+        _add(changes, np.searchsorted(flips.steps, own.steps), np.asarray(values, dtype=float))
+    return np.cumsum(changes)
+
+
+def _average(flips: _Flips, metric: Metric, classes: int) -> Floats:
+    def share(tally: Tally) -> Any:
+        assert metric.ratio, "averages that need scores do not move with the threshold"
+        count, total = metric.ratio(tally)
+        return count / np.maximum(total, 1)
+
+    return _sum_over_classes(flips, classes, share) / classes
+
+
+def _mcc(flips: _Flips, classes: int) -> Floats:
+    rows = float(len(flips.truth))
+    agreement = _sum_over_classes(flips, classes, lambda tally: tally.called * float(tally.actual))
+    called_spread = rows**2 - _sum_over_classes(flips, classes, lambda tally: tally.called.astype(float) ** 2)
+    actual_spread = rows**2 - float(np.sum(np.bincount(flips.truth).astype(float) ** 2))
+    with np.errstate(invalid="ignore", divide="ignore"):
+        value: Floats = (flips.tally(None, 0).hit * rows - agreement) / np.sqrt(called_spread * actual_spread)
+    return np.where(called_spread * actual_spread > 0, value, np.nan)

@@ -1,0 +1,1 @@
+"""The keys about classes, sides and thresholds."""

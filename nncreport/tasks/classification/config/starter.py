@@ -1,0 +1,149 @@
+"""A first config for a job: its real class names, a preset's criteria, and comments on what to fill in."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from nncreport.base.errors import ConfigError
+from nncreport.base.text import fold, printable
+from nncreport.base.words import Words
+from nncreport.config.export import as_yaml, spell
+from nncreport.config.load import load_config
+from nncreport.tasks.classification.config.bind import Vocabulary, bind, raise_problems
+from nncreport.tasks.classification.config.scheme import SIDES
+from nncreport.tasks.classification.plan import Scheme
+
+DEFAULT_PRESET = "inspection"
+MOST_CLASSES_LISTED = 100
+
+
+@dataclass(frozen=True)
+class Preset:
+    """With `must_catch`, the first criterion is the share of that side to catch."""
+
+    name: str
+    criteria: list[dict[str, Any]]
+    must_catch: str | None = None
+
+
+def preset_names() -> list[str]:
+    names = (entry.name for entry in files("nncreport.configs").iterdir())
+    return sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml"))
+
+
+def load_preset(wanted: str | None) -> Preset:
+    name = fold(wanted or DEFAULT_PRESET).replace("_", "-")
+    if name not in preset_names():
+        raise ConfigError.at(None, "unknown_preset", name=wanted, choices=preset_names())
+    text = files("nncreport.configs").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
+    return Preset(name, **yaml.safe_load(text))
+
+
+@dataclass(frozen=True)
+class Starter:
+    """`caught` are the classes that must not slip through, and `share` how many of their items must be caught."""
+
+    vocabulary: Vocabulary
+    preset: Preset
+    outputs: tuple[str, ...] = ()
+    scores: str | None = None
+    caught: tuple[int, ...] = ()
+    share: str | None = None
+
+    @cached_property
+    def scheme(self) -> Scheme:
+        labels = [{"label": self.vocabulary.labels[member]} for member in self.caught]
+        return bind(load_config({self.side: labels} if labels else {}), self.vocabulary).scheme
+
+    @property
+    def side(self) -> str:
+        """The side to catch: the preset's, unless the class is itself named after one."""
+        names = [fold(self.vocabulary.names[member]) for member in self.caught]
+        return next((name for name in names if name in SIDES), self.preset.must_catch or "negative")
+
+    @property
+    def has_criteria(self) -> bool:
+        """Criteria are in force all together or not at all, since a part of them could pass a bad model."""
+        return bool(self.caught) or not self.preset.must_catch
+
+    @property
+    def criteria(self) -> list[dict[str, Any]]:
+        side = getattr(self.scheme, self.side)
+        word = spell(self.scheme, side) if side else self.side
+        found = [each | {"of": word} if each.get("of") in SIDES else each for each in self.preset.criteria]
+        return [found[0] | {"min": self.share}, *found[1:]] if self.share else found
+
+    def catching(self, words: Sequence[str]) -> "Starter":
+        side = bind(load_config({"negative": [word.strip() for word in words]}), self.vocabulary).scheme.negative
+        return replace(self, caught=side.members if side else ())
+
+    def demanding(self, share: str) -> "Starter":
+        raise_problems(list(load_config({"criteria": [{"metric": "accuracy", "min": share}]}).problems))
+        return replace(self, share=fold(share))
+
+    def text(self, words: Words, language: str | None) -> str:
+        parts = (
+            self._opening(words, language),
+            self._classes(words),
+            self._sides(words),
+            self._criteria(words),
+            self._extras(words),
+        )
+        return "\n\n".join("\n".join(part) for part in parts) + "\n"
+
+    def _opening(self, words: Words, language: str | None) -> Iterator[str]:
+        yield _comment(words("init.header"))
+        yield f"# title: {words('init.title')}"
+        if language:
+            yield f"language: {language}"
+        if self.outputs:
+            yield f"output: {_flow(self.outputs[0])}  {_comment(words('init.outputs', outputs=self.outputs))}"
+        if self.scores:
+            yield f"scores: {self.scores}"
+
+    def _classes(self, words: Words) -> Iterator[str]:
+        scheme = self.scheme
+        if len(scheme.labels) > MOST_CLASSES_LISTED:
+            yield _comment(words("init.many_classes", n=len(scheme.labels)))
+            return
+        yield _comment(words("init.names"))
+        yield "classes:"
+        yield from (f"  {label}: {_flow(name)}" for label, name in zip(scheme.labels, scheme.names, strict=True))
+
+    def _sides(self, words: Words) -> Iterator[str]:
+        scheme = self.scheme
+        yield _comment(words("init.sides" if self.caught else "init.sides_to_fill", side=self.side))
+        if not self.caught:
+            yield from (f"# {self.side}: {words('init.placeholder')}", f"# must_catch: {self.side}")
+            return
+        unsided = Scheme(scheme.labels, scheme.names)
+        classes = [spell(unsided, scheme.classes[member]) for member in self.caught]
+        yield f"{self.side}: {_flow(classes if len(classes) > 1 else classes[0])}"
+        yield f"must_catch: {_flow(spell(scheme, getattr(scheme, self.side)))}"
+
+    def _criteria(self, words: Words) -> Iterator[str]:
+        yield _comment(words(f"init.presets.{self.preset.name}"))
+        lines = ["criteria:"]
+        lines += (f"  - {_flow(each)}  # {words('metrics.' + each['metric'] + '.short')}" for each in self.criteria)
+        yield from lines if self.has_criteria else map(_comment, lines)
+
+    def _extras(self, words: Words) -> Iterator[str]:
+        yield _comment(words("init.extras"))
+        if columns := self.vocabulary.column_names:
+            yield _comment(f"slices: {_flow(list(columns[:1]))}")
+        yield "# field: {share: 1%, volume: 10000}"
+        yield "# baseline: ../released-job"
+
+
+def _flow(value: object) -> str:
+    if isinstance(value, str) and value != printable(value):
+        return yaml.safe_dump(value, default_style='"', width=10**6).strip()
+    return as_yaml(value, one_line=True)
+
+
+def _comment(text: str) -> str:
+    return "\n".join(f"# {printable(line)}" for line in text.splitlines())

@@ -1,0 +1,68 @@
+"""What the test's two rates of mistake would mean in real use, where only the share of the classes differs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.plan import Conditions, Group
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The range comes from the ends of the rates' 95% intervals."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """Per `volume` items. The costs are None unless the config gives them."""
+
+    conditions: Conditions
+    to_catch: float
+    misses: Estimate
+    false_alarms: Estimate
+    precision: Estimate
+    precision_of_others: Estimate
+    cost: Estimate | None
+    cost_of_flagging_nothing: float | None
+    cost_of_flagging_everything: float | None
+
+
+def cost_at(conditions: Conditions, miss_rate: Any, false_alarm_rate: Any) -> Any:
+    """Takes numbers or arrays."""
+    per_miss = float(conditions.volume * conditions.share * (conditions.miss_cost or 0))
+    per_false_alarm = float(conditions.volume * (1 - conditions.share) * (conditions.false_alarm_cost or 0))
+    return per_miss * miss_rate + per_false_alarm * false_alarm_rate
+
+
+def project(counts: Counts, catch: Group, conditions: Conditions) -> Outlook | None:
+    """None when the test set lacks one of the sides."""
+    miss, alarm = counts.figure("miss_rate", catch), counts.figure("false_alarm_rate", catch)
+    if miss.value is None or alarm.value is None or not (miss.range and alarm.range):
+        return None
+    to_catch, others = float(conditions.volume * conditions.share), float(conditions.volume * (1 - conditions.share))
+    seen, best, worst = zip((float(miss.value), *miss.range), (float(alarm.value), *alarm.range), strict=True)
+
+    def precision(miss_rate: float, false_alarm_rate: float) -> float | None:
+        flagged = to_catch * (1 - miss_rate) + others * false_alarm_rate
+        return to_catch * (1 - miss_rate) / flagged if flagged else None
+
+    def precision_of_others(miss_rate: float, false_alarm_rate: float) -> float | None:
+        passed = others * (1 - false_alarm_rate) + to_catch * miss_rate
+        return others * (1 - false_alarm_rate) / passed if passed else None
+
+    priced = conditions.miss_cost is not None
+    return Outlook(
+        conditions=conditions,
+        to_catch=to_catch,
+        misses=Estimate(*(to_catch * rates[0] for rates in (seen, best, worst))),
+        false_alarms=Estimate(*(others * rates[1] for rates in (seen, best, worst))),
+        precision=Estimate(*(precision(*rates) for rates in (seen, worst, best))),
+        precision_of_others=Estimate(*(precision_of_others(*rates) for rates in (seen, worst, best))),
+        cost=Estimate(*(cost_at(conditions, *rates) for rates in (seen, best, worst))) if priced else None,
+        cost_of_flagging_nothing=cost_at(conditions, 1, 0) if priced else None,
+        cost_of_flagging_everything=cost_at(conditions, 0, 1) if priced else None,
+    )

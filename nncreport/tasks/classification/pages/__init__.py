@@ -1,0 +1,1 @@
+"""A classifier's parts of the report."""

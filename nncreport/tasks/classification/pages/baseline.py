@@ -1,0 +1,90 @@
+"""Against the baseline: each figure before and after, and the items that changed."""
+
+from nncreport.judge.assessment import Baseline
+from nncreport.judge.change import Change
+from nncreport.render.blocks import Block, Cell, Section, Table, aside, cells, heading, paragraph
+from nncreport.render.phrases import WHOLE_COMPARISON
+from nncreport.render.view import View
+from nncreport.tasks.classification.pages.mistakes import items
+from nncreport.tasks.classification.plan import Group
+
+MOST_CLASSES = 10
+ITEMS = (12, 12, 6)
+
+
+def build(view: View) -> Section | None:
+    words, baseline = view.words, view.assessment.baseline
+    if baseline is None:
+        return None
+    finding, *more = view.phrases.changes(baseline, view.counts, cut_known=view.assessment.plan.baseline_cut_known)
+    blocks: list[Block] = [paragraph(words.sentences(*more))] if any(more) else []
+    blocks += [
+        aside(
+            words.sentences(
+                words("baseline.rule", rule=view.phrases.rule(baseline.rule, WHOLE_COMPARISON)),
+                _how_paired(view, baseline),
+            )
+        )
+    ]
+    blocks.append(_figures(view, baseline))
+    if baseline.change:
+        blocks += [
+            heading(words("baseline.changes")),
+            _changes(view, baseline, baseline.change),
+            aside(words("baseline.chance_key")),
+        ]
+    if baseline.newly_wrong:
+        blocks += [
+            heading(words("baseline.newly_wrong_catch" if view.scheme.catch else "baseline.newly_wrong")),
+            items(view, baseline.newly_wrong[: view.room(*ITEMS)]),
+        ]
+    return Section("baseline", finding, blocks)
+
+
+def _how_paired(view: View, baseline: Baseline) -> str:
+    by = baseline.paired_by
+    return view.words(
+        f"baseline.paired_by.{by if by in {'picture', 'inputs'} else 'column' if by else 'nothing'}", column=by
+    )
+
+
+def _figures(view: View, baseline: Baseline) -> Table:
+    words, scheme = view.words, view.scheme
+    groups = scheme.pair or [scheme.classes[index] for index in sorted(view.counts.weakest()[:MOST_CLASSES])]
+
+    def row(metric: str, group: Group | None) -> list[Cell]:
+        before, after = baseline.counts.figure(metric, group), view.counts.figure(metric, group)
+        title = Cell(
+            words(f"metrics.{metric}.plain", name=group.name if group else ""), beside=words(f"metrics.{metric}.term")
+        )
+        moved = (
+            "–"
+            if before.value is None or after.value is None
+            else words("baseline.points", value=_signed(float(after.value - before.value) * 100))
+        )
+        why_not = "never_called" if metric == "precision" else "no_items"
+        return [title, view.rate_cell(before, why_not=why_not), view.rate_cell(after, why_not=why_not), Cell(moved)]
+
+    metrics = ("recall", "precision", "f_measure") if scheme.pair else ("recall", "precision")
+    rows = [*(row(metric, group) for group in groups for metric in metrics), row("accuracy", None)]
+    return Table(view.head("baseline.head", "", "before", "after", "moved"), rows, (42, 22, 22, 14), "dense")
+
+
+def _signed(points: float) -> str:
+    return "±0" if not points else f"{points:+.1f}" if abs(points) >= 0.05 else f"{points:+.1g}"
+
+
+def _changes(view: View, baseline: Baseline, overall: Change) -> Table:
+    words, sides = view.words, view.scheme.pair if view.scheme.sides and view.scheme.pair else ()
+    named = [(view.name_cell(side), (baseline.sides or {})[side.side or ""]) for side in sides]
+    rows = []
+    for name, change in (*named, (Cell(words("baseline.all_items"), style="strong"), overall)):
+        chance = "p < 0.001" if change.p_value < 0.001 else f"p = {change.p_value:.3f}"
+        rows.append(
+            [
+                name,
+                *cells(f"{change.fixed:,}", f"{change.broken:,}"),
+                Cell(words(f"baseline.reading.{change.direction}"), beside=chance),
+            ]
+        )
+    return Table(view.head("baseline.head", "", "fixed", "broken", "chance"), rows, (32, 14, 14, 40), "whole")

@@ -1,0 +1,169 @@
+"""The mistakes themselves: where they gather, and the items one by one."""
+
+from collections.abc import Sequence
+
+from nncreport.base import numerals
+from nncreport.base.text import path_parts, shorten, without_private_folders
+from nncreport.judge.assessment import Mistake
+from nncreport.judge.notes import describe_mistakes
+from nncreport.render.blocks import (
+    Block,
+    Card,
+    Cards,
+    Cell,
+    Section,
+    Table,
+    aside,
+    cells,
+    heading,
+    image,
+    paragraph,
+    widths_by_content,
+)
+from nncreport.render.view import View
+from nncreport.tasks.classification.counting.counts import Counts
+
+CARDS_PER_ROW = 6
+MOST_CONFUSIONS = 8
+SLICE_ROWS = (16, 12, 8)
+ITEMS = (18, 18, 12)
+MOST_SLICE_COLUMNS = 4
+MOST_COMMENTS = 3
+
+
+def build(view: View) -> Section | None:
+    words, mistakes, wrong = view.words, view.assessment.mistakes, view.counts.tally(None).missed
+    columns = view.assessment.plan.slices[:MOST_SLICE_COLUMNS] if mistakes else ()
+    blocks = _confusions(view) if len(view.scheme.classes) > 2 and wrong else []
+    blocks += [
+        block for column in columns for block in _slices(view, column, max(view.room(*SLICE_ROWS) // len(columns), 3))
+    ]
+    if mistakes and (shown := mistakes.shown[: view.room(*ITEMS)]):
+        order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
+        rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
+        score = (
+            words("mistakes.raw_score", column=mistakes.score_column)
+            if mistakes.score_column
+            else words("mistakes.own_score")
+        )
+        blocks += [
+            heading(words("mistakes.items")),
+            aside(words.sentences(order, score, rest)),
+            items(view, shown),
+        ]
+    if not blocks:
+        return None
+    return Section("mistakes", _finding(view), blocks)
+
+
+def _finding(view: View) -> str:
+    pair, tally = view.scheme.pair, view.counts.tally(view.scheme.pair[0].members if view.scheme.pair else None)
+    if pair is None or tally.missed + tally.wrongly_called == 0:
+        return view.phrases.errors(view.counts, None)
+    effect = describe_mistakes(view.scheme, pair[0], tally.missed, tally.wrongly_called)
+    return view.words("mistakes.finding", total=view.counts.rows, effect=effect)
+
+
+def items(view: View, mistakes: Sequence[Mistake]) -> Block:
+    """A gallery if there are pictures, and else a table."""
+    if not any(mistake.picture for mistake in mistakes):
+        return _item_table(view, mistakes)
+    cards = [_card(view, mistake) for mistake in mistakes]
+    return Cards([cards[start : start + CARDS_PER_ROW] for start in range(0, len(cards), CARDS_PER_ROW)])
+
+
+def _confusions(view: View) -> list[Block]:
+    scheme, counts = view.scheme, view.counts
+    weakest = [scheme.classes[index] for index in counts.weakest()[:3] if counts.tally((index,)).missed]
+    rows = [
+        cells(
+            *(view.words.bare(scheme.classes[index].name) for index in (each.true, each.judged)),
+            view.words("count.of", count=each.count, total=counts.actual[each.true]),
+        )
+        for each in counts.confusions(MOST_CONFUSIONS)
+    ]
+    in_words = [view.words("mistakes.weakest", names=[group.name for group in weakest], n=len(weakest))]
+    in_words += [
+        view.phrases.errors(counts, weakest[0]),
+        view.words("mistakes.commonest"),
+        view.phrases.confusion(counts.confusions(1)[0]),
+    ]
+    table = Table(view.head("mistakes.head", "truth", "judged", "count"), rows, (40, 40, 20), "whole", text_columns=2)
+    return [heading(view.words("mistakes.confusions")), paragraph(view.words.sentences(*in_words)), table]
+
+
+def _slices(view: View, column: str, most: int) -> list[Block]:
+    words, group = view.words, view.scheme.pair[0] if view.scheme.pair else None
+    slices = list(view.assessment.evidence.slices(column, view.scheme.catch).items())
+
+    def row(name: str, counts: Counts) -> list[Cell]:
+        rates = [counts.figure(metric, group) for metric in ("miss_rate", "false_alarm_rate") if group]
+        return [
+            Cell(name, style="strong"),
+            *(view.rate_cell(rate, ranged=True) for rate in (*rates, counts.figure("accuracy"))),
+        ]
+
+    shown = slices if len(slices) <= most else slices[: most - 1]
+    rows = [row(view.short_slices.get(value) or words("slices.blank"), counts) for value, counts in shown]
+    if rest := slices[len(shown) :]:
+        rows.append(
+            row(
+                words("slices.rest", n=len(rest)),
+                Counts(sum((counts.matrix for _, counts in rest[1:]), rest[0][1].matrix)),
+            )
+        )
+    name = shorten(column.lstrip("#"), 40)
+    head = [Cell(name), *(view.mistake_heads(group) if group else ()), view.metric_head("accuracy")]
+    return [heading(words("slices.title", column=name)), Table(head, rows, (19, 27, 27, 27) if group else (60, 40))]
+
+
+def _file_name(mistake: Mistake) -> str:
+    return "".join(path_parts(mistake.item.picture or "")[-1:])
+
+
+def _comments(mistake: Mistake) -> list[str]:
+    return [shorten(without_private_folders(cell), 40) for cell in mistake.item.comments[:MOST_COMMENTS]]
+
+
+def _score(view: View, mistake: Mistake) -> str:
+    """With enough digits to stay on its side of the cut."""
+    cut = view.assessment.plan.cut
+    return numerals.decimal(mistake.score, (cut.at_least, 1 - cut.at_least) if cut else (numerals.HALF,), most_places=6)
+
+
+def _card(view: View, mistake: Mistake) -> Card:
+    words = view.words
+    truth, judged = (shorten(view.scheme.names[index], 22) for index in (mistake.truth, mistake.judged))
+    lines = [
+        words("mistakes.truth", name=truth),
+        words("mistakes.judged", name=judged),
+        words("mistakes.score", score=_score(view, mistake)),
+    ]
+    lines.append(
+        " · ".join(
+            filter(None, (shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])))
+        )
+    )
+    return Card(
+        image(mistake.picture, ", ".join(lines)) if mistake.picture else None,
+        words(f"mistakes.kind.{mistake.kind}"),
+        mistake.kind,
+        lines,
+    )
+
+
+def _item_table(view: View, mistakes: Sequence[Mistake]) -> Table:
+    assert view.assessment.mistakes, "items come from rows"
+    has_files = any(mistake.item.picture for mistake in mistakes)
+    own = view.head("mistakes.head", *(["file"] if has_files else []))
+    own += cells(*(shorten(column, 30) for column in view.assessment.mistakes.comment_columns[:MOST_COMMENTS]))
+    rows = []
+    for mistake in mistakes:
+        names = (view.words.bare(view.scheme.classes[index].name) for index in (mistake.truth, mistake.judged))
+        identity = [shorten(_file_name(mistake), 40)] if has_files else []
+        kind = Cell(view.words(f"mistakes.kind.{mistake.kind}"), style=mistake.kind)
+        rows.append(
+            [kind, *cells(*identity, *_comments(mistake), *names, _score(view, mistake), str(mistake.item.line))]
+        )
+    head = [Cell(""), *own, *view.head("mistakes.head", "truth", "judged", "score", "line")]
+    return Table(head, rows, widths_by_content(head, rows, 8), "dense", text_columns=len(own) + 3)

@@ -1,0 +1,1 @@
+"""Labels, scores and matrices out of NNC's files."""

@@ -1,0 +1,168 @@
+"""NNC's confusion matrices: the Windows CSV, Desktop's JSON and Desktop's export. Only their counts are trusted."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from nncreport.base import limits
+from nncreport.base.errors import InputError
+from nncreport.base.text import fold, shorten
+from nncreport.nnc.blocks import TextFile
+from nncreport.nnc.evaluation import Facts, FileRecord, Job, Matrix
+from nncreport.nnc.header import DELIMITERS, Heading, normalise, split
+from nncreport.nnc.sorted_view import without_marks
+from nncreport.tasks.classification.reading.output import choose_output
+from nncreport.tasks.classification.reading.results import names_for
+
+_JUDGED = re.compile(r"(?P<variable>[^:]+?)'(?:__|=)(?P<label>\d{1,9})(?:\((?P<name>.*)\))?")
+_TRUE = re.compile(r"(?P<heading>.*?)(?:=|__)(?P<label>\d{1,9})(?:\.0)?(?:\((?P<name>.*)\)|:(?P<own>.*))?", re.DOTALL)
+_CUT = re.compile(r"TH:\s*([\d.,]*\d)")
+_SUMMARY = {"precision", "recall", "f-measures", "accuracy", "avg.precision", "avg.recall", "avg.f-measures"}
+
+_Line = tuple[int | None, list[str]]
+
+
+@dataclass
+class _Grid:
+    """One output's matrix as it is found: where each judged label stands, and each true label's counts."""
+
+    variable: str
+    positions: dict[int, int]
+    width: int
+    threshold: str | None
+    names: dict[int, str]
+    is_sorted: bool
+    rows: dict[int, list[int]] = field(default_factory=dict)
+
+
+def looks_like_matrix(head: str) -> bool:
+    return head.lstrip().startswith("{") or _delimiter(head) is not None
+
+
+def read_matrix(name: str, file: TextFile, output: str | None) -> Job:
+    shown = file.entry.shown
+    if file.size > limits.SIDE_FILE_BYTES:
+        raise InputError.at(shown, "file_too_large", limit=limits.SIDE_FILE_BYTES // 2**20)
+    text = "".join(block.text for block in file.blocks())
+    grids = _grids(_json_lines(text, shown) if text.lstrip().startswith("{") else _csv_lines(text), shown)
+    if not grids:
+        raise InputError.at(shown, "not_a_matrix")
+    grid = grids[choose_output(list(grids), output, shown)]
+    counts = _counts(grid, shown)
+    labels = tuple(range(len(counts)))
+    return Job(
+        name=name,
+        output=grid.variable,
+        labels=labels,
+        names=names_for(labels, [grid.names.get(label, "") for label in labels]),
+        rows=None,
+        nnc_matrix=counts,
+        nnc_threshold=grid.threshold,
+        facts=Facts(encoding=file.encoding),
+        files=(FileRecord(file.entry.recorded_name, file.sha256, "results"),),
+    )
+
+
+def _delimiter(text: str) -> str | None:
+    lines = [line for line in text.split("\n", 60)[:60] if "recall" in fold(line)]
+    found = (each for line in lines for each in DELIMITERS if _start_grid(split(line, each)))
+    return next(found, None)
+
+
+def _csv_lines(text: str) -> list[_Line]:
+    delimiter = _delimiter(text) or ","
+    return [(number, split(line, delimiter)) for number, line in enumerate(text.split("\n"), start=1)]
+
+
+def _json_lines(text: str, shown: Path) -> list[_Line]:
+    try:
+        tables = json.loads(text).values()
+        return [(None, [str(cell).strip() for cell in row]) for table in tables for row in table]
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError.at(shown, "not_a_matrix", line=getattr(error, "lineno", None)) from error
+
+
+def _grids(lines: list[_Line], shown: Path) -> dict[str, _Grid]:
+    grids: dict[str, _Grid] = {}
+    grid = None
+    for line, cells in lines:
+        started = _start_grid(cells)
+        own = _without_row_number(cells, grid) if grid and not started else cells
+        title = next(filter(None, own), "")
+        if started:
+            if started.variable in grids:
+                raise InputError.at(shown, "matrix_row", line=line, row=shorten(title, 60))
+            grid = grids[started.variable] = started
+        elif grid and title and fold(title) not in _SUMMARY and sum(map(bool, own)) > 1:
+            _add_row(grid, own, shown, line)
+    return grids
+
+
+def _without_row_number(cells: list[str], grid: _Grid) -> list[str]:
+    """In a sorted view, whatever stands before the column of titles is blanked."""
+    titles = max(min(grid.positions.values()) - 1, 0) if grid.is_sorted else 0
+    return [""] * titles + cells[titles:]
+
+
+def _start_grid(headings: list[str]) -> _Grid | None:
+    restored = without_marks(headings)
+    cells = restored or headings
+    if not any(fold(_CUT.sub("", cell)) == "recall" for cell in cells):
+        return None
+    cut = next(filter(None, map(_CUT.search, cells)), None)
+    judged = {position: _JUDGED.fullmatch(normalise(_CUT.sub("", cell))) for position, cell in enumerate(cells)}
+    found = {position: match for position, match in judged.items() if match}
+    positions = {int(match["label"]): position for position, match in found.items()}
+    if not found or len(positions) < len(found):
+        return None
+    names = {int(match["label"]): match["name"] for match in found.values() if match["name"]}
+    width = max(position for position, cell in enumerate(cells) if cell) + 1
+    variable, threshold = next(iter(found.values()))["variable"], cut[1].replace(",", ".") if cut else None
+    return _Grid(variable, positions, width, threshold, names, is_sorted=restored is not None)
+
+
+def _add_row(grid: _Grid, cells: list[str], shown: Path, line: int | None) -> None:
+    cells = _rejoin_title(cells)
+    title = next(filter(None, cells))
+    found = _TRUE.fullmatch(title)
+    counts = [_count(cells[position]) if position < len(cells) else None for position in grid.positions.values()]
+    if not found or None in counts or any(cells[grid.width :]) or int(found["label"]) in grid.rows:
+        raise InputError.at(shown, "matrix_row", line=line, row=shorten(title, 60))
+    label = int(found["label"])
+    grid.rows[label] = [count or 0 for count in counts]
+    grid.names |= dict(enumerate(Heading.parse(0, found["heading"]).class_names))
+    if own_name := found["name"] or found["own"]:
+        grid.names[label] = own_name.strip()
+
+
+def _rejoin_title(cells: list[str]) -> list[str]:
+    """`y:label;Good;Defective=0` as one cell, where semicolons also part the cells and nothing quoted it."""
+    start = next(position for position, cell in enumerate(cells) if cell)
+    end = next((position for position in range(start, len(cells)) if _TRUE.fullmatch(cells[position])), start)
+    return [*cells[:start], ";".join(cells[start : end + 1]), *cells[end + 1 :]]
+
+
+def _count(cell: str) -> int | None:
+    """A whole number: 1234, 1234.0 or, as spreadsheets group it, 1,234. Three zeros after a mark are thousands."""
+    text = normalise(cell)
+    if re.fullmatch(r"[1-9]\d{0,2}([,. ]\d{3}){1,2}", text):
+        return int(re.sub(r"\D", "", text))
+    found = re.fullmatch(r"(\d{1,9})(?:[.,]0+)?", text)
+    return int(found[1]) if found else None
+
+
+def _counts(grid: _Grid, shown: Path) -> Matrix:
+    size = max(1, *grid.positions, *grid.rows) + 1
+    if size > limits.CLASSES:
+        raise InputError.at(shown, "too_many_classes", limit=limits.CLASSES)
+    if lost := sorted(grid.positions.keys() ^ grid.rows.keys()):
+        raise InputError.at(shown, "matrix_incomplete", labels=[str(label) for label in lost])
+    counts = np.zeros((size, size), dtype=np.int64)
+    for label, row in grid.rows.items():
+        counts[label, list(grid.positions)] = row
+    if not counts.any():
+        raise InputError.at(shown, "no_rows")
+    return counts

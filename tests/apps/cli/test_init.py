@@ -1,0 +1,56 @@
+import io
+
+import pytest
+from support import job_of_matrix, judge, write_job, write_text
+
+from nncreport.tasks.classification.config.starter import preset_names
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize(
+    "names", [["NO", "010"], ["Negative", "Positive"], ["average", "#a: b"], ["1", "0"], ["良", "否"]]
+)
+def test_works_as_written(cli, tmp_path, names, preset, language):
+    job = job_of_matrix(tmp_path, [[90, 10], [20, 80]], names)
+    ran = cli("init", job, "--preset", preset, "--lang", language)
+    result = judge(job)
+    assert ran.code == 0
+    assert [each["name"] for each in result["classes"]] == names
+    assert result["sides"] is None
+    assert result["verdict"] == ("fail" if preset == "multi-class" else "not_judged")
+
+
+def test_asks_at_a_terminal(cli, tmp_path, monkeypatch):
+    job = job_of_matrix(tmp_path, [[99, 1], [4, 96]])
+    monkeypatch.setattr("sys.stdin", Keyboard("Defectiv\ndefective\n９５\n"))
+    assert "Did you mean Defective?" in cli("init", job).err
+    result = judge(job)
+    assert (result["verdict"], result["misses"], result["criteria"][0]["min"]) == ("pass", 4, 0.95)
+
+
+def test_never_overwrites_or_shadows_a_config(cli, tmp_path):
+    job = job_of_matrix(tmp_path / "job", [[1, 0], [0, 1]])
+    config = write_text(tmp_path / "nncreport.yaml", "title: Agreed")
+    assert [cli("init", job).code, cli("init", job, "-o", config).code] == [2, 2]
+    assert judge(job)["title"] == "Agreed"
+
+
+@pytest.mark.parametrize(("name", "flags"), [("two-heads", []), ("logits-single", ["--scores", "logits"])])
+def test_jobs_that_need_a_setting(cli, sample, name, flags):
+    job = sample(name)
+    assert cli("init", job, "--must-catch", "1", *flags).code == 0
+    assert judge(job)["sides"]["negative"]["labels"] == [1]
+
+
+def test_suggests_no_slices_that_would_be_refused(cli, tmp_path):
+    rows = 10_002
+    job = write_job(tmp_path, [0, 1] * (rows // 2), [0.1] * rows, id=range(rows), lot="AB" * (rows // 2))
+    cli("init", job)
+    (line,) = (line for line in (job / "nncreport.yaml").read_text(encoding="utf-8").splitlines() if "slices:" in line)
+    assert len(judge(job, write_text(job / "sliced.yaml", line.removeprefix("# ")))["slices"]) == 2

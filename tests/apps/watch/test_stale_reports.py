@@ -1,0 +1,129 @@
+"""No report that has stopped being true lies about under a current name, and nobody's file is lost."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from support import write_job, write_text
+
+from nncreport.apps.cli.main import unforeseen
+from nncreport.apps.watch.reporter import Reporter
+from nncreport.apps.watch.watcher import Watcher
+from nncreport.pipeline.assess import Options
+
+
+@pytest.fixture
+def job(tmp_path):
+    write_text(tmp_path / "p.files" / "nncreport.yaml", "criteria: [{metric: accuracy, min: 90%}]")
+    return write_job(tmp_path / "p.files" / "a", [1, 1], [0.9, 0.9])
+
+
+@pytest.fixture
+def watch(cli, job):
+    return lambda *options: cli("watch", job.parent, "--once", "--format=json", *options)
+
+
+def evaluate_again(job):
+    return write_job(job, [1, 1, 1], [0.1, 0.1, 0.1])
+
+
+def verdicts(folder):
+    return {path.name: json.loads(path.read_bytes())["verdict"] for path in folder.glob("*-report*.json")}
+
+
+@pytest.mark.parametrize("move", [shutil.copytree, shutil.move])
+def test_a_job_copied_or_renamed_and_evaluated_again(watch, job, move):
+    watch("--format=junit")
+    new = evaluate_again(move(job, job.with_name("b")))
+    assert "a-report.superseded.xml" in watch("--format=junit").err
+    assert verdicts(new / "nncreport") == {"a-report.superseded.json": "pass", "b-report.json": "fail"}
+    assert not job.exists() or verdicts(job / "nncreport") == {"a-report.json": "pass"}
+
+
+@pytest.mark.parametrize(
+    ("move", "old"), [(shutil.copytree, "a-report.json"), (shutil.move, "a-report.superseded.json")]
+)
+def test_the_same_in_an_output_folder(watch, job, tmp_path, move, old):
+    watch("-o", tmp_path / "out")
+    evaluate_again(move(job, job.with_name("b")))
+    watch("-o", tmp_path / "out")
+    assert verdicts(tmp_path / "out") == {old: "pass", "b-report.json": "fail"}
+
+
+def test_the_report_of_a_deleted_job_stays(watch, job, tmp_path):
+    watch("-o", tmp_path / "out")
+    evaluate_again(job.with_name("b"))
+    shutil.rmtree(job)
+    watch("-o", tmp_path / "out")
+    assert verdicts(tmp_path / "out") == {"a-report.json": "pass", "b-report.json": "fail"}
+
+
+def test_other_names_are_not_former_names(cli, watch, job):
+    watch()
+    cli("report", shutil.copy(job / "output_result.csv", job / "trial.csv"), "--format=json")
+    shutil.copy(job / "nncreport" / "a-report.json", job / "nncreport" / "approved-report.json")
+    evaluate_again(job)
+    watch()
+    expected = {"a-report.json": "fail", "trial-report.json": "pass", "approved-report.json": "pass"}
+    assert verdicts(job / "nncreport") == expected
+
+
+def test_a_replaced_report_is_kept_and_written_anew(cli, watch, job, tmp_path):
+    watch()
+    for config in ("criteria: [{metric: support, of: 1, min: 9}]", "title: No criteria"):
+        cli("report", job, "-c", write_text(tmp_path / "other.yaml", config), "--format=json")
+        assert "written or changed outside this watch" in watch().err
+    assert verdicts(job / "nncreport") == {
+        "a-report.json": "pass",
+        "a-report.replaced.json": "inconclusive",
+        "a-report.replaced-2.json": "not_judged",
+    }
+
+
+def test_it_is_kept_when_the_job_changed_as_well(watch, job):
+    watch()
+    write_text(job / "nncreport" / "a-report.json", '{"verdict": "signed"}')
+    evaluate_again(job)
+    watch()
+    assert verdicts(job / "nncreport") == {"a-report.json": "fail", "a-report.replaced.json": "signed"}
+
+
+def test_a_report_from_before_the_watch_is_kept(watch, job):
+    write_text(job / "nncreport" / "a-report.json", '{"verdict": "signed"}')
+    watch()
+    assert verdicts(job / "nncreport") == {"a-report.json": "pass", "a-report.replaced.json": "signed"}
+
+
+def test_a_report_that_was_only_touched_is_left_alone(watch, job):
+    watch()
+    (job / "nncreport" / "a-report.json").touch()
+    assert watch().out.startswith("Index")
+
+
+def test_a_file_that_cannot_be_moved_is_not_overwritten(watch, job, monkeypatch):
+    def replace(path, target, real=Path.replace):
+        if path.name == "a-report.json":
+            raise PermissionError(13, "The file is in use")
+        return real(path, target)
+
+    watch()
+    write_text(job / "nncreport" / "a-report.json", '{"verdict": "signed"}')
+    with monkeypatch.context() as locked:
+        locked.setattr(Path, "replace", replace)
+        assert watch().code == 2
+    assert verdicts(job / "nncreport") == {"a-report.json": "signed"}
+    assert watch().code == 0
+    assert verdicts(job / "nncreport") == {"a-report.json": "pass", "a-report.replaced.json": "signed"}
+
+
+def test_two_programs_do_not_fill_the_disk(job):
+    watcher = Watcher(job.parent, Reporter(None, None, ("json",), "en", Options(), unforeseen))
+    for _ in range(10):
+        list(watcher.round())
+        write_text(job / "nncreport" / "a-report.json", '{"verdict": "theirs"}')
+    assert len(list(job.glob("nncreport/*.replaced*"))) == 5
+    assert watcher.publish() == []
+    page = watcher.index.read_text(encoding="utf-8")
+    assert "Another program keeps replacing" in page
+    assert "a-report.json" not in page
