@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import yaml
 
-from nncreport.config.model import Word
 from nncreport.config.nodes import Node
+from nncreport.config.word import Word
 
 _AS_KEY = re.compile(r"(?<!\S)(#[^#:：\r\n]+)[:：]")
 _AS_VALUE = re.compile(r"(?<!\S)(#[^#,\]\r\n\0]+)")

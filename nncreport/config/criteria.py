@@ -1,73 +1,147 @@
-"""One entry of `criteria`."""
+"""The grammar of one entry of `criteria`. What each key may hold depends on the entry's metric."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from fractions import Fraction
+from functools import partial
 
+from nncreport.base.json_data import Json
 from nncreport.base.text import fold
 from nncreport.config import values
-from nncreport.config.model import Criterion, Word
+from nncreport.config.keys import Kind, describe_keys, key, keys_of, read_keys, write_keys
+from nncreport.config.kinds import (
+    CONFIDENCE,
+    COUNT,
+    PERCENTAGE,
+    PROPORTION,
+    REFERENCE,
+    WORD,
+    as_percent,
+    list_of,
+    plain_number,
+    unfit,
+)
 from nncreport.config.nodes import Node, Refused
-from nncreport.tasks.classification.metrics import METRICS, Metric
-from nncreport.tasks.classification.plan import LimitKind
+from nncreport.config.word import Place, Word
+from nncreport.judge.check import LimitKind
+from nncreport.judge.metric import Metric
 
-KEYS = ("metric", "of", "min", "max", "max_drop", "confidence", "per", "where")
 _LIMITS: tuple[LimitKind, ...] = ("min", "max", "max_drop")
 
 
-def read_criterion(node: Node) -> Criterion:
-    fields = node.fields(KEYS, required=["metric"])
-    if fields.keys().isdisjoint(_LIMITS):
-        node.complain("no_limit")
-    metric = fields["metric"].attempt(_metric) if "metric" in fields else None
-    if metric is None:
-        raise Refused
-    _check_fit(node, fields, metric)
-    limits = {kind: fields[kind].attempt(_limit_reader(metric, kind)) for kind in _LIMITS if kind in fields}
-    where = (fields["where"].attempt(_where) if "where" in fields else None) or []
-    true_class = _true_class(where)
-    if true_class and not metric.fits_one_true_class:
-        fields["where"].complain("where_class_unfit", metric=metric.name)
-    return Criterion(
-        place=node.place,
-        metric=metric,
-        limits=tuple((kind, limit) for kind, limit in limits.items() if limit is not None),
-        of=fields["of"].attempt(values.reference) if "of" in fields and metric.subject == "group" else None,
-        confidence=fields["confidence"].attempt(values.confidence) if "confidence" in fields else None,
-        per=fields["per"].attempt(values.word) if "per" in fields else None,
-        where=_where_columns(where),
-        true_class=true_class,
-    )
+@dataclass(frozen=True)
+class Selection:
+    """A `where`: columns with the values that they must have, and a true class."""
+
+    columns: tuple[tuple[Word, Word], ...] = ()
+    true_class: Word | None = None
 
 
-def _metric(node: Node) -> Metric:
-    name = node.choice([*METRICS, "f1"])
-    return METRICS["f_measure" if name == "f1" else name]
+def _of(metric: Metric) -> Kind[Word]:
+    return REFERENCE if metric.subject == "group" else unfit("of_unfit", metric=metric.name)
 
 
-def _check_fit(node: Node, fields: dict[str, Node], metric: Metric) -> None:
-    if metric.subject == "group" and "of" not in fields:
-        node.complain("of_needed", metric=metric.name)
-    if metric.subject != "group" and "of" in fields:
-        fields["of"].complain("of_unfit", metric=metric.name)
-    if "confidence" in fields and (
-        metric.unit != "rate" or ("max_drop" in fields and not {"min", "max"} & fields.keys())
-    ):
-        fields["confidence"].complain("confidence_unfit")
-
-
-def _limit_reader(metric: Metric, kind: LimitKind) -> Callable[[Node], Fraction]:
+def _limit(kind: LimitKind, metric: Metric) -> Kind[Fraction]:
     right = "min" if metric.higher_is_better else "max"
     if kind not in {right, "max_drop"} or (kind == "max_drop" and metric.unit == "count"):
-        return lambda node: node.refuse("limit_unfit", metric=metric.name, wrong=kind, right=right)
+        return unfit("limit_unfit", metric=metric.name, wrong=kind, right=right)
     if metric.unit == "count":
-        return values.count
-    if kind != "min":
-        return values.percentage
-    return values.correlation if metric.name == "mcc" else values.minimum
+        return COUNT
+    return _minimum(metric) if kind == "min" else PERCENTAGE
 
 
-def _where(node: Node) -> list[tuple[Node, Node]]:
-    return node.pairs() or node.refuse("blank_value")
+def _minimum(metric: Metric) -> Kind[Fraction]:
+    def write(value: Fraction) -> object:
+        # A minimum under 1% is refused as a slip when it is written as a percentage.
+        return plain_number(value) if metric.unit == "index" or value < Fraction(1, 100) else as_percent(value)
+
+    if metric.lowest < 0:
+        below_zero = {"type": "number", "minimum": metric.lowest, "maximum": 0}
+        return Kind(values.correlation, write, {"anyOf": [PROPORTION.schema, below_zero]})
+    return Kind(values.minimum, write, PROPORTION.schema)
+
+
+def _confidence(metric: Metric) -> Kind[Fraction]:
+    return CONFIDENCE if metric.unit == "rate" else unfit("confidence_unfit")
+
+
+def _where(metric: Metric) -> Kind[Selection]:
+    def read(node: Node) -> Selection:
+        pairs = node.pairs() or node.refuse("blank_value")
+        selection = Selection(_where_columns(pairs), _true_class(pairs))
+        if selection.true_class and not metric.fits_one_true_class:
+            node.complain("where_class_unfit", metric=metric.name)
+        return selection
+
+    def write(selection: Selection) -> Json:
+        true_class = {"class": REFERENCE.write(selection.true_class)} if selection.true_class else {}
+        return {column.text: value.text for column, value in selection.columns} | true_class
+
+    return Kind(read, write, {"type": "object", "minProperties": 1, "additionalProperties": REFERENCE.schema})
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """One entry as it was written."""
+
+    place: Place
+    metric: Metric
+    of: Word | None = key(_of, "A side, a class, each or average.")
+    min: Fraction | None = key(partial(_limit, "min"), "The lowest value that passes.")
+    max: Fraction | None = key(partial(_limit, "max"), "The highest value that passes.")
+    max_drop: Fraction | None = key(partial(_limit, "max_drop"), "Percentage points worse than the baseline.")
+    confidence: Fraction | None = key(_confidence, "The limit must hold at this one-sided confidence.")
+    per: Word | None = key(WORD, "Judge every slice of this column.")
+    where: Selection = key(_where, "Judge only these rows: {COLUMN: VALUE} or {class: NAME}.", Selection())
+
+    @property
+    def limits(self) -> tuple[tuple[LimitKind, Fraction], ...]:
+        return tuple((kind, getattr(self, kind)) for kind in _LIMITS if getattr(self, kind) is not None)
+
+
+def criteria(metrics: Mapping[str, Metric]) -> Kind[tuple[Criterion, ...]]:
+    """A list of criteria on these metrics."""
+    by_name = {**metrics, **{alias: metric for metric in metrics.values() for alias in metric.aliases}}
+    return list_of(Kind(lambda node: _read(node, by_name), _write, _schema(by_name)))
+
+
+def _read(node: Node, metrics: Mapping[str, Metric]) -> Criterion:
+    written = node.fields(["metric", *(each.name for each in fields(Criterion) if each.metadata)], ["metric"])
+    if written.keys().isdisjoint(_LIMITS):
+        node.complain("no_limit")
+    if "metric" not in written:
+        raise Refused
+    metric = metrics[written.pop("metric").choice(metrics)]
+    if metric.subject == "group" and "of" not in written:
+        node.complain("of_needed", metric=metric.name)
+    if "confidence" in written and written.keys() & _LIMITS == {"max_drop"}:
+        written["confidence"].complain("confidence_unfit")
+    return Criterion(node.place, metric, **read_keys(keys_of(Criterion, metric), written))
+
+
+def _write(criterion: Criterion) -> Json:
+    return {"metric": criterion.metric.name, **write_keys(keys_of(Criterion, criterion.metric), criterion)}
+
+
+def _schema(metrics: Mapping[str, Metric]) -> Json:
+    """Metrics whose keys are alike share one rule."""
+    alike: dict[str, list[str]] = {}
+    for name, metric in metrics.items():
+        rule = describe_keys(keys_of(Criterion, metric))
+        rule["properties"]["metric"] = True
+        rule["required"] = ["of"] if metric.subject == "group" else []
+        alike.setdefault(json.dumps(rule), []).append(name)
+    rules = [
+        {"if": {"properties": {"metric": {"enum": names}}}, "then": json.loads(rule)} for rule, names in alike.items()
+    ]
+    return {
+        "type": "object",
+        "required": ["metric"],
+        "properties": {"metric": {"enum": list(metrics)}},
+        "anyOf": [{"required": [kind]} for kind in _LIMITS],
+        "allOf": rules,
+    }
 
 
 def _true_class(pairs: list[tuple[Node, Node]]) -> Word | None:

@@ -1,65 +1,61 @@
-"""A config as written, valid in itself but not yet applied to any job."""
+"""A config as written, valid in itself but not yet applied to any job: the keys that every task has."""
 
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import ClassVar
 
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message, Problem
+from nncreport.base.text import path_parts
+from nncreport.base.words import languages
+from nncreport.config import values
+from nncreport.config.criteria import Criterion, criteria
+from nncreport.config.keys import Key, Kind, key, keys_of, write_keys
+from nncreport.config.kinds import SWITCH, TEXT, WORD, choice, list_of
+from nncreport.config.nodes import Node
+from nncreport.config.word import Word
+from nncreport.judge.metric import Metric
 from nncreport.nnc.evaluation import FileRecord
-from nncreport.tasks.classification.metrics import Metric
-from nncreport.tasks.classification.plan import Conditions, LimitKind, Scale
+
+MOST_SIGNATURES = 8
 
 
-@dataclass(frozen=True)
-class Place:
-    file: Path | None
-    line: int | None
-    key: str
-
-    def problem(self, code: str, /, **values: object) -> Problem:
-        return Problem(Message(code, **values), self.file, self.line, self.key or None)
+def beside(config_file: Path | None, written: str) -> Path:
+    """A path as a config gives it: relative to that file, and with either kind of slash."""
+    return (config_file.parent if config_file else Path()) / written.replace("\\", "/").replace("\0", "?")
 
 
-@dataclass(frozen=True)
-class Word:
-    """A word that only the job can give a meaning.
-
-    `reading` is label, class or side where the user spelled it out. `whole_line` is the word together with a comment
-    that follows it, since the `#` may be part of a name.
-    """
-
-    text: str
-    place: Place
-    reading: str | None = None
-    whole_line: str | None = None
+def _read_signers(node: Node) -> tuple[str, ...]:
+    if len(node.items()) > MOST_SIGNATURES:
+        node.refuse("too_many_signatures", limit=MOST_SIGNATURES)
+    return list_of(TEXT).read(node)
 
 
-@dataclass(frozen=True)
-class Threshold:
-    of: Word
-    at_least: Fraction
-    chosen_on: str | None = None
-    scale: Scale = "probability"
+def _read_details(node: Node) -> tuple[tuple[str, str], ...]:
+    return tuple((key.text(), "" if value.is_blank else value.attempt(Node.text) or "") for key, value in node.pairs())
 
 
-@dataclass(frozen=True)
-class Criterion:
-    place: Place
-    metric: Metric
-    limits: tuple[tuple[LimitKind, Fraction], ...]
-    of: Word | None = None
-    confidence: Fraction | None = None
-    per: Word | None = None
-    where: tuple[tuple[Word, Word], ...] = ()
-    true_class: Word | None = None
+_SIGNERS = Kind(_read_signers, list, {"allOf": [list_of(TEXT).schema, {"maxItems": MOST_SIGNATURES}]})
+_DETAILS = Kind(
+    _read_details, dict, {"type": "object", "additionalProperties": {"anyOf": [TEXT.schema, {"type": "null"}]}}
+)
+# Only the last name of a path is written back, so that no report tells where anything is stored.
+_JOB = Kind(lambda node: beside(node.place.file, node.text()), lambda path: path.name or ".", TEXT.schema)
+FILE = Kind(values.word, lambda word: "".join(path_parts(word.text)[-1:]), TEXT.schema)
 
 
 @dataclass(frozen=True)
 class Config:
-    """`problems` are kept, not raised, so that those which need the job can be told in the same breath.
+    """Each task adds its own keys in a subclass, and names itself and its `metrics` there.
 
+    `problems` are kept, not raised, so that those which need the job can be told in the same breath.
     `commented_out` are comments that would be a column's name, had they been quoted.
     """
+
+    task: ClassVar[str]
+    metrics: ClassVar[Mapping[str, Metric]]
 
     path: Path | None = None
     record: FileRecord | None = None
@@ -67,30 +63,35 @@ class Config:
     notes: tuple[Message, ...] = ()
     written_keys: frozenset[str] = frozenset()
     commented_out: tuple[Word, ...] = ()
-    title: str | None = None
-    language: str | None = None
-    classes: dict[int, Word] = field(default_factory=dict)
-    positive: tuple[Word, ...] = ()
-    negative: tuple[Word, ...] = ()
-    side_names: dict[str, Word] = field(default_factory=dict)
-    must_catch: Word | None = None
-    output: str | None = None
-    scores: str | None = None
-    threshold: Threshold | None = None
-    criteria: tuple[Criterion, ...] = ()
-    slices: tuple[Word, ...] = ()
-    empty_slices: str | None = None
-    baseline: Path | None = None
-    baseline_threshold: Threshold | str | None = None
-    baseline_scores: str | None = None
-    field: Conditions | None = None
-    gallery: bool = True
-    sign_off: tuple[str, ...] | None = None
-    details: tuple[tuple[str, str], ...] = ()
-    logo: Word | None = None
+
+    title: str | None = key(TEXT, "The report's title.", place=10, may_be_blank=True)
+    language: str | None = key(choice(*languages()), "Language of reports and messages.", place=20, may_be_blank=True)
+    output: str | None = key(TEXT, "Which output to judge, when the network has several.", place=70)
+    criteria: tuple[Criterion, ...] = key(criteria, "All must be met for a pass.", (), place=100, may_be_blank=True)
+    slices: tuple[Word, ...] = key(list_of(WORD), "Columns to show results by.", (), place=110, may_be_blank=True)
+    empty_slices: str | None = key(
+        choice("inconclusive", "skip"), "What a `per` slice with no item to judge counts as.", place=120
+    )
+    baseline: Path | None = key(_JOB, "The released model's job, relative to this file.", place=130)
+    gallery: bool = key(SWITCH, "false keeps pictures out of the report.", True, place=170)
+    sign_off: tuple[str, ...] | None = key(_SIGNERS, "The boxes to sign.", place=180, may_be_blank=True)
+    details: tuple[tuple[str, str], ...] = key(_DETAILS, "Printed under the title.", (), place=190, may_be_blank=True)
+    logo: Word | None = key(FILE, "A picture, relative to this file.", place=200, may_be_blank=True)
+
+    @classmethod
+    @cache
+    def keys(cls) -> dict[str, Key]:
+        return keys_of(cls, cls.metrics)
 
     @property
     def columns(self) -> tuple[Word, ...]:
         """Every word that names a column."""
         per = (criterion.per for criterion in self.criteria if criterion.per)
-        return (*self.slices, *per, *(column for criterion in self.criteria for column, _ in criterion.where))
+        return (*self.slices, *per, *(column for criterion in self.criteria for column, _ in criterion.where.columns))
+
+    def in_effect(self) -> Json:
+        """As plain data: it reads back to the same config, and holds no comment and no folder."""
+        return write_keys(self.keys(), self)
+
+    def check(self, written: Mapping[str, Node]) -> None:
+        """Complains of keys that do not fit together. The common ones always do."""

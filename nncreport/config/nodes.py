@@ -12,7 +12,7 @@ from nncreport.base import limits
 from nncreport.base.errors import ConfigError
 from nncreport.base.messages import Message, Problem
 from nncreport.base.text import fold, nearest, shorten
-from nncreport.config.model import Place
+from nncreport.config.word import Place
 
 _Value = TypeVar("_Value")
 _Written = yaml.Node

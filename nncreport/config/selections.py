@@ -1,11 +1,25 @@
-"""The values of `where` against the cells that a job has."""
+"""The columns that a config names, and the values of its `where`, against those that a job has."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from nncreport.base.messages import Message, Problem
-from nncreport.config.model import Config, Word
+from nncreport.base.text import fold
+from nncreport.config.model import Config
+from nncreport.config.nodes import hint
+from nncreport.config.word import Word
 from nncreport.judge.slices import lookalikes, matches, slice_names
 from nncreport.nnc.evaluation import Column
+
+
+def column_problems(config: Config, found: Collection[str] | None, headings: Sequence[str]) -> Iterator[Problem]:
+    """`found` are the config's words that name a column, and None for a job that has no columns at all."""
+    names = {fold(name) for heading in headings for name in (heading, heading.partition(":")[0])}
+    for word in config.commented_out:
+        if fold(word.text) in names:
+            yield word.place.problem("read_as_comment", word=word.text)
+    for word in config.columns:
+        if found is not None and word.text not in found:
+            yield word.place.problem("unknown_column", word=word.text, hint=hint(word.text, headings))
 
 
 def selection_problems(config: Config, columns: Mapping[str, Column]) -> Iterator[Problem]:
@@ -27,5 +41,5 @@ def selection_notes(config: Config, columns: Mapping[str, Column]) -> Iterator[M
 
 
 def _selections(config: Config, columns: Mapping[str, Column]) -> list[tuple[Column, Word]]:
-    pairs = (pair for criterion in config.criteria for pair in criterion.where)
+    pairs = (pair for criterion in config.criteria for pair in criterion.where.columns)
     return [(columns[column.text], value) for column, value in pairs]

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from nncreport.base.numerals import exact
 from nncreport.base.text import fold, shorten
-from nncreport.config.model import Word
 from nncreport.config.nodes import Node
+from nncreport.config.word import Word
 
 _NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:e[-+]?[0-9]{1,3})?)\s*(%?)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,_][0-9]{3})+(\.[0-9]+)?")

@@ -9,11 +9,10 @@ from typing import Any
 
 from nncreport.base.messages import Problem
 from nncreport.judge.assessment import Presentation
+from nncreport.judge.check import Plan, Rule
+from nncreport.judge.difference import Difference
+from nncreport.judge.evidence import Summary
 from nncreport.judge.verdict import Judgement, worst
-from nncreport.tasks.classification.counting.counts import Counts
-from nncreport.tasks.classification.counting.decision import Rule
-from nncreport.tasks.classification.counting.difference import Difference
-from nncreport.tasks.classification.plan import Plan
 
 VERDICT_ORDER = ("pass", "inconclusive", "not_judged", "fail")
 
@@ -32,13 +31,11 @@ class Merit:
         return VERDICT_ORDER.index(self.verdict), figures, self.parameters or math.inf, name
 
 
-def merit_of(plan: Plan, counts: Counts, judgement: Judgement, parameters: int | None) -> Merit:
-    """The verdict, then the criteria's figures in their order, then recall of the side to catch, accuracy and size."""
+def merit_of(plan: Plan, summary: Summary, judgement: Judgement, parameters: int | None) -> Merit:
+    """The verdict, then the criteria's figures in their order, then the task's own figures, and the size."""
     outcomes = [worst(outcomes) for outcomes in judgement.by_criterion]
     figures = [(outcome.figure.value, outcome.check.metric.higher_is_better) for outcome in outcomes]
-    if catch := plan.scheme.catch:
-        figures.append((counts.figure("recall", catch).value, True))
-    figures.append((counts.figure("accuracy").value, True))
+    figures += [(each.metric.measure(summary, each).value, each.metric.higher_is_better) for each in plan.tie_breakers]
     signed = (-value if value and higher_is_better else value for value, higher_is_better in figures)
     return Merit(judgement.verdict, tuple(signed), parameters)
 
@@ -53,7 +50,7 @@ class Entrant:
 
     name: str
     plan: Plan
-    counts: Counts
+    summary: Summary
     judgement: Judgement
     rule: Rule
     parameters: int | None
@@ -63,8 +60,12 @@ class Entrant:
     difference: Difference | None = None
 
     @property
+    def finding(self) -> str:
+        return self.difference.finding if self.difference else self.standing
+
+    @property
     def merit(self) -> Merit:
-        return merit_of(self.plan, self.counts, self.judgement, self.parameters)
+        return merit_of(self.plan, self.summary, self.judgement, self.parameters)
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Comparison:
     """`entrants` are ranked, best first. `skipped` could not be judged. `config` is the one in effect, as data."""
 
     name: str
+    task: str
     entrants: tuple[Entrant, ...]
     skipped: tuple[tuple[str, Problem], ...]
     presentation: Presentation

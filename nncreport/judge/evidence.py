@@ -1,77 +1,44 @@
 """Everything that criteria are judged on. It fits in the JSON result, so a verdict can be checked from that alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
 
 from nncreport.judge.slices import WHOLE, Part
-from nncreport.nnc.evaluation import Ints
-from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking, confusion_matrix
-from nncreport.tasks.classification.counting.decision import Decider
-from nncreport.tasks.classification.counting.ranking import belongs, rank
-from nncreport.tasks.classification.plan import Group, Plan
+
+
+class Summary(Protocol):
+    """All that a task keeps of some rows, such as their confusion matrix. Its metrics get their figures from it."""
+
+    @property
+    def rows(self) -> int: ...
+
+    @property
+    def has_scores(self) -> bool: ...
+
+    @property
+    def make_up(self) -> Sequence[int]:
+        """What two tests must share for their counts to stand side by side."""
+
+
+SummaryType = TypeVar("SummaryType", bound=Summary, covariant=True)
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """`baseline` holds the same parts as the released model judged them, or `no_baseline` says why it cannot.
+class Evidence(Generic[SummaryType]):
+    """A summary of the whole test and of each part.
+
+    `baseline` holds the same parts as the released model judged them, or `no_baseline` says why it cannot.
 
     `baseline_at_cut` holds them again at this model's threshold, where nobody has said how the released model runs.
     """
 
-    parts: Mapping[Part, Counts]
+    parts: Mapping[Part, SummaryType]
     has_rows: bool
-    baseline: Mapping[Part, Counts] | None = None
+    baseline: Mapping[Part, SummaryType] | None = None
     no_baseline: str = "no_baseline"
-    baseline_at_cut: Mapping[Part, Counts] | None = None
+    baseline_at_cut: Mapping[Part, SummaryType] | None = None
 
     @property
-    def whole(self) -> Counts:
+    def whole(self) -> SummaryType:
         return self.parts[WHOLE]
-
-    def slices(self, column: str, catch: Group | None) -> dict[str, Counts]:
-        """Worst first: by the share of misses where a side is to be caught, then by the share of all mistakes."""
-
-        def badness(counts: Counts) -> list[tuple[float, int]]:
-            tallies = (counts.tally(members) for members in (catch.members if catch else None, None))
-            return [(-tally.missed / max(tally.actual, 1), -tally.missed) for tally in tallies]
-
-        found = (
-            (part.value or "", counts)
-            for part, counts in self.parts.items()
-            if part.column == column and not part.where
-        )
-        return dict(sorted(found, key=lambda entry: badness(entry[1])))
-
-
-def count_parts(
-    truth: Ints, judged: Ints, decider: Decider, plan: Plan, parts: Mapping[Part, Ints], *, rank_all: bool
-) -> dict[Part, Counts]:
-    """With `rank_all`, the whole gets the ranking of every class and side, and not only those that criteria name."""
-    scheme = plan.scheme
-    selections: dict[Part, Ints | slice] = {WHOLE: slice(None), **parts}
-    wanted = {part: _ranked_by_criteria(plan, part) for part in selections}
-    if rank_all:
-        wanted[WHOLE] |= {group.members for group in (*scheme.classes, *scheme.sides)}
-    rankings: dict[Part, dict[Members, Ranking]] = {part: {} for part in selections}
-    for members in sorted(set().union(*wanted.values())) if decider.has_probabilities else ():
-        strength, is_member = decider.strengths.of(members), belongs(truth, members)
-        for part, rows in selections.items():
-            if members in wanted[part]:
-                rankings[part][members] = rank(strength[rows], is_member[rows], decider.strengths.noise)
-    return {
-        part: Counts(
-            confusion_matrix(truth[rows], judged[rows], len(scheme.labels)),
-            rankings[part] if decider.has_probabilities else None,
-        )
-        for part, rows in selections.items()
-    }
-
-
-def _ranked_by_criteria(plan: Plan, part: Part) -> set[Members]:
-    checks = (check for check in plan.checks if check.metric.needs_scores)
-    return {
-        group.members
-        for check in checks
-        if (check.where, check.per) == (part.where, part.column)
-        for group in ([check.group] if check.group else plan.scheme.classes)
-    }

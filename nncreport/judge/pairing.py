@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from nncreport.base.arrays import Ints
 from nncreport.base.text import fold
-from nncreport.nnc.evaluation import Ints, Rows
+from nncreport.nnc.evaluation import Rows
 
 Keys = Sequence[Hashable]
 

@@ -8,9 +8,10 @@ from itertools import count
 
 import numpy as np
 
+from nncreport.base.arrays import Ints
 from nncreport.base.text import fold, path_parts, without_private_folders
-from nncreport.nnc.evaluation import Column, Ints, Rows
-from nncreport.tasks.classification.plan import Plan, Where
+from nncreport.judge.check import Plan, Where
+from nncreport.nnc.evaluation import Column, Rows
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from nncreport.judge.evidence import Evidence
+from nncreport.judge.check import Check, Plan
+from nncreport.judge.evidence import Evidence, Summary
 from nncreport.judge.intervals import (
     items_likely,
     items_needed,
@@ -14,9 +15,8 @@ from nncreport.judge.intervals import (
     proves,
     upper_bound,
 )
+from nncreport.judge.metric import Figure
 from nncreport.judge.slices import Part
-from nncreport.tasks.classification.counting.counts import Counts, Figure
-from nncreport.tasks.classification.plan import Check, Plan
 
 Status = Literal["pass", "fail", "inconclusive"]
 Verdict = Literal["pass", "fail", "inconclusive", "not_judged"]
@@ -102,7 +102,7 @@ def worst(outcomes: tuple[Outcome, ...]) -> Outcome:
     return min(outcomes, key=badness)
 
 
-def judge(plan: Plan, evidence: Evidence) -> Judgement:
+def judge(plan: Plan, evidence: Evidence[Summary]) -> Judgement:
     outcomes: list[Outcome] = []
     skipped: list[Outcome] = []
     for check in plan.checks:
@@ -116,26 +116,26 @@ def judge(plan: Plan, evidence: Evidence) -> Judgement:
     return Judgement(tuple(outcomes), tuple(skipped))
 
 
-def _outcomes(check: Check, plan: Plan, evidence: Evidence) -> Iterator[Outcome]:
+def _outcomes(check: Check, plan: Plan, evidence: Evidence[Summary]) -> Iterator[Outcome]:
     needs_rows = plan.cut or check.per or check.where
-    if (needs_rows and not evidence.has_rows) or (check.metric.needs_scores and evidence.whole.rankings is None):
+    if (needs_rows and not evidence.has_rows) or (check.metric.needs_scores and not evidence.whole.has_scores):
         yield Outcome(check, Part(check.where, check.per), "inconclusive", "no_scores")
         return
-    for part, counts in evidence.parts.items():
+    for part in evidence.parts:
         if (part.where, part.column) == (check.where, check.per):
-            yield _judge_part(check, part, counts, evidence)
+            yield _judge_part(check, part, evidence)
 
 
-def _judge_part(check: Check, part: Part, counts: Counts, evidence: Evidence) -> Outcome:
-    outcome = Outcome(check, part, "inconclusive", None, _figure(check, counts))
+def _judge_part(check: Check, part: Part, evidence: Evidence[Summary]) -> Outcome:
+    outcome = Outcome(check, part, "inconclusive", None, check.metric.measure(evidence.parts[part], check))
     if check.kind != "max_drop":
-        return _judge_figure(outcome, counts)
+        return _judge_figure(outcome)
     if evidence.baseline is None:
         is_defined = outcome.figure.value is not None
-        return replace(outcome, reason=evidence.no_baseline if is_defined else _why_undefined(check, counts))
+        return replace(outcome, reason=evidence.no_baseline if is_defined else outcome.figure.why_undefined)
 
-    def against(baseline: Mapping[Part, Counts]) -> Outcome:
-        return _judge_figure(replace(outcome, before=_figure(check, baseline[part]).value), counts)
+    def against(baseline: Mapping[Part, Summary]) -> Outcome:
+        return _judge_figure(replace(outcome, before=check.metric.measure(baseline[part], check).value))
 
     judged = against(evidence.baseline)
     if judged.status == "pass" and evidence.baseline_at_cut:
@@ -145,17 +145,15 @@ def _judge_part(check: Check, part: Part, counts: Counts, evidence: Evidence) ->
     return judged
 
 
-def _judge_figure(outcome: Outcome, counts: Counts) -> Outcome:
-    check = outcome.check
-    if outcome.figure.value is None:
-        return replace(outcome, reason=_why_undefined(check, counts), items_needed=_needed(outcome))
+def _judge_figure(outcome: Outcome) -> Outcome:
+    check, figure = outcome.check, outcome.figure
+    if figure.value is None:
+        return replace(outcome, reason=figure.why_undefined, items_needed=_needed(outcome))
     if outcome.limit is None or outcome.margin is None:
         return replace(outcome, reason="baseline_undefined")
-    if check.spread == "average" and 0 in counts.actual:
-        lowest, highest = counts.average_bounds(check.metric.name)
-        if lowest < outcome.limit <= highest:
-            return replace(outcome, reason="class_absent")
-    if outcome.margin < 0 and check.metric.name == "support":
+    if figure.bounds and figure.bounds[0] < outcome.limit <= figure.bounds[1]:
+        return replace(outcome, reason="class_absent")
+    if outcome.margin < 0 and check.metric.is_sample_size:
         return replace(outcome, reason="support_short", items_needed=int(check.limit))
     if outcome.margin < 0:
         return replace(outcome, status="fail", reason="limit_missed", bound=_bound(outcome, proven=False))
@@ -164,22 +162,6 @@ def _judge_figure(outcome: Outcome, counts: Counts) -> Outcome:
         reason = "too_few_items" if needed else "unprovable"
         return replace(outcome, reason=reason, bound=_bound(outcome, proven=False), items_needed=needed)
     return replace(outcome, status="pass", bound=_bound(outcome, proven=True))
-
-
-def _figure(check: Check, counts: Counts) -> Figure:
-    counts = counts.only_true_class(check.true_class) if check.true_class else counts
-    return (
-        counts.average(check.metric.name)
-        if check.spread == "average"
-        else counts.figure(check.metric.name, check.group)
-    )
-
-
-def _why_undefined(check: Check, counts: Counts) -> str:
-    has_items = bool(counts.tally(check.group.members if check.group else None).actual)
-    if has_items and check.metric.name == "precision":
-        return "never_called"
-    return "undefined" if has_items and check.metric.unit == "index" else "no_items"
 
 
 def _needed(outcome: Outcome) -> int | None:
@@ -195,3 +177,9 @@ def _bound(outcome: Outcome, *, proven: bool) -> float | None:
     find, keep = (lower_bound, max) if check.metric.higher_is_better else (upper_bound, min)
     bound = find(count, total, float(check.confidence))
     return keep(bound, float(check.limit)) if proven else bound
+
+
+def deciding(judgement: Judgement) -> list[Outcome]:
+    """The worst outcome of each criterion whose status is the verdict."""
+    verdict = judgement.verdict
+    return [outcome for outcome in map(worst, judgement.by_criterion) if outcome.status == verdict]

@@ -1,1 +1,1 @@
-"""NNC's files, read into a Job. One module per kind of file."""
+"""NNC's files, read into an Evaluation. One module per kind of file."""

@@ -18,14 +18,14 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
-class Block:
+class Lines:
     first_line: int
     text: str
     lines: int
 
-    def after(self, lines: int) -> "Block":
+    def after(self, lines: int) -> "Lines":
         text = self.text.split("\n", lines)[lines] if lines < self.lines else ""
-        return Block(self.first_line + lines, text, self.lines - lines)
+        return Lines(self.first_line + lines, text, self.lines - lines)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class TextFile:
         self.likely_lines = self.size // max(line_length, 1)
         self._read_size = min(max(SMALLEST_READ, line_length * LINES_PER_READ), LARGEST_READ)
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> Iterator[Lines]:
         line, pending, decoder, bookmarks = 1, "", self._decoder(), []
         for chunk, span in self._chunks():
             bookmark = _Bookmark(span, line, pending, decoder.getstate())
@@ -88,7 +88,7 @@ class TextFile:
                 yield block
         self._bookmarks = bookmarks
 
-    def blocks_again(self, numbers: Iterable[int]) -> Iterator[Block]:
+    def blocks_again(self, numbers: Iterable[int]) -> Iterator[Lines]:
         """Some blocks of an earlier pass, without reading the rest."""
         decoder = self._decoder()
         with self.entry.open() as (stream, size):
@@ -101,7 +101,7 @@ class TextFile:
                 decoder.setstate(bookmark.decoder_state)
                 yield self._cut(bookmark, chunk, decoder)[0]
 
-    def _cut(self, start: _Bookmark, chunk: bytes, decoder: io.IncrementalNewlineDecoder) -> tuple[Block, str]:
+    def _cut(self, start: _Bookmark, chunk: bytes, decoder: io.IncrementalNewlineDecoder) -> tuple[Lines, str]:
         """The rows that this chunk completes, and the text that is left over."""
         line = start.line
         text = start.pending + self._decode(decoder, chunk, line + start.pending.count("\n"), final=not chunk)
@@ -111,7 +111,7 @@ class TextFile:
             text += "\n"
         self._refuse_long_line(text, line)
         end = _end_of_whole_rows(text) if chunk else len(text)
-        return Block(line, text[:end], text.count("\n", 0, end)), text[end:]
+        return Lines(line, text[:end], text.count("\n", 0, end)), text[end:]
 
     def _refuse_long_line(self, text: str, first_line: int) -> None:
         """Steps from line end to line end, each as far on as the limit allows."""

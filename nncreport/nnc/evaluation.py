@@ -3,17 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal, Protocol
+from pathlib import Path
+from typing import Generic, Literal, Protocol, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
+from nncreport.base.arrays import Ints
 from nncreport.base.messages import Message
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.signedinteger[Any]]
-Flags = NDArray[np.bool_]
-Matrix = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -21,19 +15,6 @@ class FileRecord:
     name: str
     sha256: str
     role: str
-
-
-@dataclass(frozen=True)
-class Scores:
-    """`values` has one row per column of the file. `kind` is probabilities, logits or values."""
-
-    values: Floats
-    kind: str
-    columns: tuple[str, ...]
-
-    @property
-    def single(self) -> bool:
-        return len(self.columns) == 1
 
 
 @dataclass(frozen=True)
@@ -46,10 +27,30 @@ class Column:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """A small image, ready to embed."""
+
+    data: bytes
+    media_type: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
 class Item:
     line: int
     picture: str | None
     comments: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a result file lies, and how to know that it is still the same. `members` lead into archives."""
+
+    path: Path
+    members: tuple[str, ...]
+    encoding: str
+    sha256: str
 
 
 class Items(Protocol):
@@ -61,6 +62,9 @@ class Items(Protocol):
     @property
     def picture_folder(self) -> tuple[str, ...] | None:
         """The leading folders that every picture path shares; None without pictures."""
+
+    @property
+    def origin(self) -> Origin: ...
 
     def fetch(self, rows: Ints) -> list[Item]: ...
 
@@ -75,14 +79,18 @@ class Items(Protocol):
 
 @dataclass(frozen=True)
 class Rows:
-    """The items one by one. `truth` holds positions in the job's labels."""
+    """The items one by one. `truth` has a number for each, on which two jobs must agree for an item to be the same."""
 
     truth: Ints
-    scores: Scores
     items: Items
     columns: Mapping[str, Column]
     column_names: tuple[str, ...]
     repeated_pictures: int
+
+    @property
+    def headings(self) -> dict[str, str]:
+        """The heading that each of the config's words stands for."""
+        return {word: column.name for word, column in self.columns.items()}
 
 
 @dataclass(frozen=True)
@@ -99,34 +107,28 @@ class Training:
 
 @dataclass(frozen=True)
 class Facts:
-    """What the job says of itself."""
+    """What the job says of itself. `scores` is how its outputs were read."""
 
     evaluated: datetime | None = None
     dataset: str | None = None
     completeness: Literal["confirmed", "batches", "unchecked"] = "unchecked"
     encoding: str = "utf-8"
+    scores: str | None = None
     training: Training = field(default_factory=Training)
 
 
+_Answers = TypeVar("_Answers", covariant=True)
+
+
 @dataclass(frozen=True)
-class Job:
-    """`rows` is None when only NNC's matrix is left. `names` has "" for a class that the file does not name."""
+class Evaluation(Generic[_Answers]):
+    """One evaluation of one model. `answers` is what a task read, and `rows` is None if only counts are left."""
 
     name: str
     output: str
-    labels: tuple[int, ...]
-    names: tuple[str, ...]
+    size: int
+    answers: _Answers
     rows: Rows | None
-    nnc_matrix: Matrix | None = None
-    nnc_threshold: str | None = None
     facts: Facts = field(default_factory=Facts)
     files: tuple[FileRecord, ...] = ()
     notes: tuple[Message, ...] = ()
-
-    @property
-    def beyond_labels(self) -> int:
-        """How many outputs that estimate the label itself would round to a label that there is not."""
-        if self.rows is None or self.rows.scores.kind != "values":
-            return 0
-        values = self.rows.scores.values
-        return int(np.count_nonzero((values < self.labels[0] - 0.5) | (values >= self.labels[-1] + 0.5)))

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nncreport.base.arrays import Ints
+from nncreport.base.errors import InputError
 from nncreport.base.text import path_parts
-from nncreport.nnc.evaluation import Ints, Item
-from nncreport.nnc.header import Heading
-from nncreport.nnc.table import Table
+from nncreport.nnc.blocks import TextFile
+from nncreport.nnc.entry import Entry
+from nncreport.nnc.evaluation import Item, Origin
+from nncreport.nnc.header import Header, Heading, find_header
+from nncreport.nnc.table import Cells, CsvTable
 
 
 @dataclass(frozen=True)
 class FileItems:
-    table: Table
+    table: CsvTable
     block_starts: Ints
     picture_columns: tuple[Heading, ...]
     picture_folder: tuple[str, ...] | None
@@ -21,6 +25,11 @@ class FileItems:
     @property
     def comment_columns(self) -> tuple[str, ...]:
         return tuple(heading.text for heading in self.table.header.comments)
+
+    @property
+    def origin(self) -> Origin:
+        file = self.table.file
+        return Origin(file.entry.path, file.entry.members, file.encoding, file.sha256)
 
     def fetch(self, rows: Ints) -> list[Item]:
         if not len(rows):
@@ -33,8 +42,7 @@ class FileItems:
         for cells, block in zip(scan, blocks, strict=True):
             start = int(self.block_starts[block])
             for row in rows[block_of_row == block].tolist():
-                texts = [column[row - start] for column in cells.texts]
-                found[row] = Item(cells.lines[row - start], texts[0] if picture else None, tuple(texts[len(picture) :]))
+                found[row] = _item(cells, row - start, has_picture=bool(picture))
         return [found[row] for row in rows.tolist()]
 
     def pictures(self) -> list[str]:
@@ -55,6 +63,33 @@ class FileItems:
             return None
         rows = (row for cells in self.table.scan(texts=columns) for row in zip(*cells.texts, strict=True))
         return [hashlib.blake2b(_spelled_alike(row).encode(), digest_size=12).digest() for row in rows]
+
+
+def picture_columns(header: Header) -> tuple[Heading, ...]:
+    return tuple(filter(header.holds_paths, header.inputs))
+
+
+def fetch_again(origin: Origin, rows: Ints) -> list[Item]:
+    """Some rows of a file that was read earlier, and must not have changed since."""
+    file = TextFile(Entry(origin.path, origin.members), origin.encoding)
+    file.sha256 = origin.sha256
+    header = find_header(file.head)
+    if header is None:
+        raise InputError.at(file.entry.shown, "source_changed")
+    picture = picture_columns(header)[:1]
+    wanted, start = np.sort(rows), 0
+    found: dict[int, Item] = {}
+    for cells in CsvTable(file, header).scan(texts=[*picture, *header.comments]):
+        first, end = np.searchsorted(wanted, [start, start + len(cells.lines)])
+        found |= {row: _item(cells, row - start, has_picture=bool(picture)) for row in wanted[first:end].tolist()}
+        start += len(cells.lines)
+    return [found[row] for row in rows.tolist()]
+
+
+def _item(cells: Cells, position: int, *, has_picture: bool) -> Item:
+    texts = [column[position] for column in cells.texts]
+    picture = texts.pop(0) if has_picture else None
+    return Item(cells.lines[position], picture, tuple(texts))
 
 
 def _spelled_alike(row: tuple[str, ...]) -> str:

@@ -1,39 +1,56 @@
-"""One evaluation as a Job: its result, the log's word that it is complete, and what the side files add."""
+"""One evaluation: its result, the log's word that it is complete, and what the side files add."""
 
 from dataclasses import replace
+from typing import Protocol, TypeVar
 
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message
 from nncreport.base.text import is_unicode, path_parts
 from nncreport.nnc.blocks import TextFile
-from nncreport.nnc.evaluation import FileRecord, Job
+from nncreport.nnc.evaluation import Evaluation, FileRecord
 from nncreport.nnc.evaluation_log import EvaluationLog, read_log
 from nncreport.nnc.header import DELIMITERS, find_header
 from nncreport.nnc.locate import Located, Source, locate
 from nncreport.nnc.model import evaluated_models, refuse_retrained
-from nncreport.nnc.table import Table
+from nncreport.nnc.table import CsvTable
 from nncreport.nnc.training import SideFiles, read_summary, read_training
-from nncreport.tasks.classification.reading.matrix import looks_like_matrix, read_matrix
-from nncreport.tasks.classification.reading.offer import read_or_offer
-from nncreport.tasks.classification.reading.results import Reading
 
 _UNFINISHED_ROW = {"short_row", "empty_cell", "not_a_number", "empty_file", "no_rows", "source_changed"}
 
 
-def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Job:
-    """With `brief`, leave out what only a full report shows: the model's hash, NNC's matrix, the training history."""
+_Answers = TypeVar("_Answers")
+
+
+class Reader(Protocol[_Answers]):
+    """A task's way to read its own columns."""
+
+    def read(self, name: str, file: TextFile, output: str | None) -> Evaluation[_Answers]:
+        """`output` is the one that the source itself points at, if any."""
+
+    def complete(self, job: Evaluation[_Answers], side: SideFiles) -> Evaluation[_Answers]:
+        """Adds what the files beside the result say to this task."""
+
+
+def read_evaluation(
+    source: Source, reader: Reader[_Answers], encoding: str | None, *, brief: bool = False
+) -> Evaluation[_Answers]:
+    """With `brief`, leave out what only a full report shows, such as the model's hash and the training history."""
     located = locate(source)
     # The log comes first: one that was finished before the rows were read vouches for all of them.
     log = read_log(located.neighbours)
-    job = _read_result(source.name, located, replace(reading, output=reading.output or located.output), log)
-    rows = len(job.rows.truth) if job.rows else int(job.nnc_matrix.sum()) if job.nnc_matrix is not None else 0
+    try:
+        job = reader.read(source.name, TextFile(located.entry, encoding), located.output)
+    except InputError as error:
+        if error.code in _UNFINISHED_ROW:
+            _blame_unfinished_evaluation(log, error, located)
+        raise
     if located.stranger:
-        job = replace(job, notes=(*job.notes, *_notes_on_stranger(rows, log, located)))
+        job = replace(job, notes=(*job.notes, *_notes_on_stranger(job.size, log, located)))
         located, log = replace(located, neighbours={}), EvaluationLog()
     dataset = log.command.dataset
     facts = replace(
         job.facts,
-        completeness=log.check(rows, located.entry.shown),
+        completeness=log.check(job.size, located.entry.shown),
         evaluated=log.started,
         dataset=next(reversed(path_parts(dataset or "")), None),
     )
@@ -43,7 +60,7 @@ def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Job:
     job = replace(job, facts=replace(facts, training=read_summary(side) if brief else read_training(side, dataset)))
     if not brief:
         side.records += _model(located, log, side)
-        job = _with_nnc_matrix(job, side)
+        job = reader.complete(job, side)
         _confirm_same_evaluation(located, log)
     # Last, so that a training which begins while the model is being hashed is seen too.
     refuse_retrained(located.neighbours, log)
@@ -52,23 +69,15 @@ def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Job:
     )
 
 
-def _read_result(name: str, located: Located, reading: Reading, log: EvaluationLog) -> Job:
-    shown = located.entry.shown
-    try:
-        file = TextFile(located.entry, reading.encoding)
-        if looks_like_matrix(file.head):
-            return read_matrix(name, file, reading.output)
-        if header := find_header(file.head):
-            return read_or_offer(name, Table(file, header), reading)
-        if "\n" not in file.head:
-            # The head is only the start of one line, which is refused here if it is past the limit.
-            next(file.blocks(), None)
-        is_table = any(delimiter in file.head for delimiter in DELIMITERS)
-        raise InputError.at(shown, "no_outputs" if is_table else "not_a_result" if file.head.strip() else "empty_file")
-    except InputError as error:
-        if error.code in _UNFINISHED_ROW:
-            _blame_unfinished_evaluation(log, error, located)
-        raise
+def open_table(file: TextFile) -> CsvTable:
+    if header := find_header(file.head):
+        return CsvTable(file, header)
+    if "\n" not in file.head:
+        # The head is only the start of one line, which is refused here if it is past the limit.
+        next(file.blocks(), None)
+    is_table = any(delimiter in file.head for delimiter in DELIMITERS)
+    code = "no_outputs" if is_table else "not_a_result" if file.head.strip() else "empty_file"
+    raise InputError.at(file.entry.shown, code)
 
 
 def _blame_unfinished_evaluation(log: EvaluationLog, error: InputError, located: Located) -> None:
@@ -105,24 +114,7 @@ def _model(located: Located, log: EvaluationLog, side: SideFiles) -> list[FileRe
         return []
 
 
-def _with_nnc_matrix(job: Job, side: SideFiles) -> Job:
-    names = (f"confusion_matrix_{job.output}.csv".lower(), "confusion_matrix.json")
-    entry = next((side.entries[name] for name in names if name in side.entries), None)
-    if job.rows is None or entry is None:
-        return job
-    try:
-        theirs = read_matrix(job.name, TextFile(entry), job.output)
-    except InputError:
-        side.notes.append(Message("side_file_broken", file=entry.name))
-        return job
-    if theirs.output != job.output:
-        # On Windows, the outputs y and Y share one file name.
-        return job
-    side.records.append(replace(theirs.files[0], role="nnc_matrix"))
-    return replace(job, nnc_matrix=theirs.nnc_matrix, nnc_threshold=theirs.nnc_threshold)
-
-
-def _notes(job: Job, source: Source, located: Located) -> list[Message]:
+def _notes(job: Evaluation[object], source: Source, located: Located) -> list[Message]:
     facts = job.facts
     notes = {
         "counts_only": job.rows is None,
@@ -130,8 +122,6 @@ def _notes(job: Job, source: Source, located: Located) -> list[Message]:
         "completeness_batches": facts.completeness == "batches",
     }
     found = [Message(code) for code, applies in notes.items() if applies]
-    if job.rows is None and job.nnc_threshold:
-        found.append(Message("matrix_threshold", threshold=job.nnc_threshold))
     if not is_unicode(facts.encoding):
         found.append(Message("encoding", file=located.entry.name, encoding=facts.encoding))
     if located.evaluations > 1:

@@ -14,10 +14,10 @@ import pyarrow as pa
 import pyarrow.csv as arrow_csv
 
 from nncreport.base import limits
+from nncreport.base.arrays import Floats
 from nncreport.base.errors import InputError
 from nncreport.base.text import shorten
-from nncreport.nnc.blocks import SMALLEST_READ, Block, TextFile
-from nncreport.nnc.evaluation import Floats
+from nncreport.nnc.blocks import SMALLEST_READ, Lines, TextFile
 from nncreport.nnc.header import Header, Heading
 
 WORKERS = min(os.cpu_count() or 1, 3)
@@ -35,7 +35,7 @@ class Cells:
 
 
 @dataclass(frozen=True)
-class Table:
+class CsvTable:
     file: TextFile
     header: Header
 
@@ -56,7 +56,7 @@ class Table:
                     yield waiting.popleft().result()
             yield from (future.result() for future in waiting)
 
-    def _below_header(self, block: Block) -> Block:
+    def _below_header(self, block: Lines) -> Lines:
         above = min(max(self.header.lines + 1 - block.first_line, 0), block.lines)
         return block.after(above) if above else block
 
@@ -65,14 +65,14 @@ class Table:
 class _Parser:
     """Arrow reads a block in which every line is a clean row. Any other is read line by line, to tidy it or refuse."""
 
-    table: Table
+    table: CsvTable
     numbers: Sequence[Heading]
     texts: Sequence[Heading]
 
-    def parse(self, block: Block) -> Cells:
+    def parse(self, block: Lines) -> Cells:
         return self._clean_block(block) or self._line_by_line(block)
 
-    def _clean_block(self, block: Block) -> Cells | None:
+    def _clean_block(self, block: Lines) -> Cells | None:
         header = self.table.header
         types = {str(heading.position): pa.string() for heading in self.texts}
         types |= {str(heading.position): pa.float64() for heading in self.numbers}
@@ -113,7 +113,7 @@ class _Parser:
             ),
         )
 
-    def _line_by_line(self, block: Block) -> Cells:
+    def _line_by_line(self, block: Lines) -> Cells:
         lines, numbers = [], []
         texts: list[list[str]] = [[] for _ in self.texts]
         for line, row in self._rows(block):
@@ -123,7 +123,7 @@ class _Parser:
                 column.append(row[heading.position].strip())
         return Cells(np.array(numbers, dtype=float).reshape(len(lines), len(self.numbers)).T, texts, lines)
 
-    def _rows(self, block: Block) -> Iterator[tuple[int, list[str]]]:
+    def _rows(self, block: Lines) -> Iterator[tuple[int, list[str]]]:
         reader = csv.reader(io.StringIO(block.text), delimiter=self.table.header.delimiter, skipinitialspace=True)
         line = block.first_line
         try:

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from nncreport.base import limits
-from nncreport.judge.assessment import Picture
+from nncreport.nnc.evaluation import Picture
 
 _FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP")
 # A large picture is first averaged down to this many times the thumbnail's size.

@@ -8,33 +8,29 @@ from pathlib import Path
 from nncreport.base import progress
 from nncreport.base.errors import ConfigError, Error, InputError
 from nncreport.base.messages import Message, Problem
-from nncreport.config.export import export
-from nncreport.config.load import find_config, load_config
+from nncreport.config.load import find_config, raise_problems
 from nncreport.config.model import Config
 from nncreport.judge.contest import Comparison, Entrant
-from nncreport.judge.pairing import Identities, pair
 from nncreport.judge.verdict import judge
 from nncreport.nnc.locate import Source, project_jobs, source_at
 from nncreport.pipeline.presentation import present
 from nncreport.records.identity import now
-from nncreport.tasks.classification.baseline import open_baseline, same_classes
-from nncreport.tasks.classification.case import Case, open_case
-from nncreport.tasks.classification.config.bind import raise_problems
-from nncreport.tasks.classification.counting.difference import find_difference
+from nncreport.tasks.protocol import Case
+from nncreport.tasks.registry import read_config, task_named
 
 
 @dataclass
-class Field:
+class Contenders:
     """The jobs to compare, and the one config that judges them all."""
 
     name: str
     folder: Path
-    config: Config = field(default_factory=Config)
+    config: Config
     sources: dict[str, Source] = field(default_factory=dict)
     skipped: list[tuple[str, Problem]] = field(default_factory=list)
 
 
-def gather(paths: Sequence[Path], config_path: Path | None) -> Field:
+def gather(paths: Sequence[Path], config_path: Path | None) -> Contenders:
     found, skipped = [], []
     for path in paths:
         try:
@@ -46,21 +42,21 @@ def gather(paths: Sequence[Path], config_path: Path | None) -> Field:
     if not sources:
         raise InputError(*(problem for _, problem in skipped), Problem(Message("nothing_to_compare")))
     configs = {config_path} if config_path else {find_config(source.folder) for source in sources}
-    loaded = [load_config(path) for path in sorted(filter(None, configs))]
+    loaded = [read_config(path) for path in sorted(filter(None, configs))]
     if len({config.record and config.record.sha256 for config in loaded}) > 1:
         raise ConfigError.at(None, "several_configs", files=[config.path for config in loaded])
     folder = sources[0].folder if sources[0].file else sources[0].folder.absolute().parent
     name = source_at(paths[0]).name.removesuffix(".files") if len(paths) == 1 else "jobs"
-    return Field(
+    return Contenders(
         name,
         folder,
-        loaded[0] if loaded else Config(),
+        loaded[0] if loaded else read_config(None),
         dict(zip(_distinct_names(sources), sources, strict=True)),
         skipped,
     )
 
 
-def compare(jobs: Field, encoding: str | None = None) -> Comparison:
+def compare(jobs: Contenders, encoding: str | None = None) -> Comparison:
     config, presentation, _ = present(jobs.config)
     raise_problems(list(config.problems))
     judged, skipped = [], list(jobs.skipped)
@@ -78,7 +74,9 @@ def compare(jobs: Field, encoding: str | None = None) -> Comparison:
         ]
         raise InputError(*distinct, Problem(Message("nothing_to_compare")))
     judged.sort(key=lambda entry: entry[0].merit.sort_key(entry[0].name))
-    return Comparison(jobs.name, tuple(_against_best(judged)), tuple(skipped), presentation, now(), export(config))
+    return Comparison(
+        jobs.name, config.task, tuple(_against_best(judged)), tuple(skipped), presentation, now(), config.in_effect()
+    )
 
 
 def _distinct_names(sources: list[Source]) -> list[str]:
@@ -97,14 +95,14 @@ def _distinct_names(sources: list[Source]) -> list[str]:
 
 
 def _enter(name: str, source: Source, config: Config, encoding: str | None) -> tuple[Entrant, Case]:
-    case = open_case(source, config, encoding, brief=True)
-    evidence = case.evidence()
+    case = task_named(config.task).open(source, config, encoding, brief=True)
     if config.baseline and any(check.kind == "max_drop" for check in case.plan.checks):
-        evidence = open_baseline(config.baseline, case, config, encoding).add_to(evidence, case.scored)
+        case.add_baseline(config.baseline)
+    evidence = case.summarise(brief=True)
     entrant = Entrant(
         name=name,
         plan=case.plan,
-        counts=evidence.whole,
+        summary=evidence.whole,
         judgement=judge(case.plan, evidence),
         rule=case.rule,
         parameters=case.job.facts.training.parameters,
@@ -117,13 +115,10 @@ def _enter(name: str, source: Source, config: Config, encoding: str | None) -> t
 def _against_best(ranked: list[tuple[Entrant, Case]]) -> Iterator[Entrant]:
     best, best_case = ranked[0]
     yield best
-    identities = best_case.scored and Identities(best_case.scored.rows)
     for entrant, case in ranked[1:]:
-        comparable = identities and case.scored and same_classes(case.job, best_case.job)
-        pairing = pair(identities, Identities(case.scored.rows)) if comparable and identities and case.scored else None
-        if not (pairing and case.scored and best_case.scored):
-            yield replace(entrant, standing="other_items" if identities and case.scored else "unknown_items")
-            continue
-        judgements = best_case.scored.rows.truth, best_case.scored.judged, case.scored.judged[pairing.order]
-        difference = find_difference(*judgements, best.plan.scheme)
-        yield replace(entrant, standing=difference.standing, difference=difference)
+        if not (case.job.rows and best_case.job.rows):
+            yield replace(entrant, standing="unknown_items")
+        elif difference := case.against(best_case):
+            yield replace(entrant, standing=difference.standing, difference=difference)
+        else:
+            yield replace(entrant, standing="other_items")

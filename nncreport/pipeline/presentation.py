@@ -7,8 +7,7 @@ from dataclasses import replace
 from nncreport.base import limits
 from nncreport.base.errors import InputError
 from nncreport.base.words import choose_language
-from nncreport.config.load import beside
-from nncreport.config.model import Config
+from nncreport.config.model import Config, beside
 from nncreport.judge.assessment import Presentation
 from nncreport.nnc.entry import Entry
 from nncreport.nnc.evaluation import FileRecord

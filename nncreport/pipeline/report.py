@@ -6,24 +6,34 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nncreport.config.load import find_config, load_config
-from nncreport.judge.assessment import Assessment
+from nncreport.config.load import find_config
+from nncreport.judge.assessment import AnyAssessment
+from nncreport.judge.verdict import Verdict
 from nncreport.nnc.locate import find_source
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats, check_language
 from nncreport.pipeline.writing import write_report
-from nncreport.records.result import result
+from nncreport.tasks.registry import read_config, result_of
 
 StrPath = str | os.PathLike[str]
 
 
 @dataclass(frozen=True, repr=False)
-class Report(Assessment):
+class Report:
     """A judged job. `verdict` is "pass", "fail", "inconclusive" or "not_judged"."""
+
+    assessment: AnyAssessment
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.assessment.verdict
+
+    def __repr__(self) -> str:
+        return f"<Report {self.assessment.provenance.job!r}: {self.verdict}>"
 
     def to_dict(self, language: str | None = None) -> dict[str, Any]:
         """The JSON result. The language is that of its notes."""
-        return result(self, check_language(language or self.presentation.language))
+        return result_of(self.assessment, check_language(language or self.assessment.presentation.language))
 
     def write(
         self, folder: StrPath, formats: str | Iterable[str] = DEFAULT_FORMATS, language: str | None = None
@@ -32,8 +42,8 @@ class Report(Assessment):
 
         If one cannot be written, the others still are, and then OutputError is raised.
         """
-        language = check_language(language or self.presentation.language)
-        return write_report(self, Path(folder), check_formats(formats), language).or_raise()
+        language = check_language(language or self.assessment.presentation.language)
+        return write_report(self.assessment, Path(folder), check_formats(formats), language).or_raise()
 
 
 def evaluate(
@@ -52,4 +62,4 @@ def evaluate(
     found = find_source(Path(source))
     chosen = find_config(found.folder) if config is None else config if isinstance(config, Mapping) else Path(config)
     options = Options(Path(baseline) if baseline else None, Path(images) if images else None, encoding)
-    return Report(**vars(assess(found, load_config(chosen), options)))
+    return Report(assess(found, read_config(chosen), options))

@@ -9,10 +9,10 @@ from pathlib import Path
 from nncreport.base import progress
 from nncreport.base.errors import Error, OutputError, cause
 from nncreport.base.messages import Message, Problem
-from nncreport.judge.assessment import Assessment
+from nncreport.judge.assessment import AnyAssessment
 from nncreport.pipeline.atomic import replace_files
 from nncreport.pipeline.formats import EXTENSIONS
-from nncreport.render.edition import Edition
+from nncreport.pipeline.rendering import renderers
 from nncreport.windows_paths import file_name, for_writing
 
 
@@ -47,21 +47,19 @@ def still_earlier(paths: Iterable[Path]) -> list[Problem]:
     return [Problem(Message("earlier_file"), path) for path in paths]
 
 
-def write_report(assessment: Assessment, folder: Path, formats: Iterable[str], language: str) -> Written:
-    return write_formats(
-        Edition(assessment, language).renderers, report_paths(folder, assessment.provenance.job), formats
-    )
+def write_report(assessment: AnyAssessment, folder: Path, formats: Iterable[str], language: str) -> Written:
+    return write_formats(renderers(assessment, language), report_paths(folder, assessment.provenance.job), formats)
 
 
 def write_formats(
-    renderers: Mapping[str, Callable[[], bytes]], paths: Mapping[str, Path], formats: Iterable[str]
+    by_format: Mapping[str, Callable[[], bytes]], paths: Mapping[str, Path], formats: Iterable[str]
 ) -> Written:
     contents, problems = {}, list[Problem]()
     wanted = {name: paths[name] for name in formats}
     for name, path in wanted.items():
         progress.announce("pdf" if name == "pdf" else "writing")
         try:
-            contents[path] = renderers[name]()
+            contents[path] = by_format[name]()
         except Error as error:
             problems += [Problem(problem.message, problem.file or path, problem.line) for problem in error.problems]
     failures = replace_files(contents)

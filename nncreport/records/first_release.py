@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nncreport.tasks.classification.records.figures import Json
+from nncreport.base.json_data import Json
 
 VERSION = "1.0.0"
 _TOP = """

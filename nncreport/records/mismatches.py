@@ -5,13 +5,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
 from nncreport.base.text import shorten
-from nncreport.records import first_release as fields
+from nncreport.records import first_release
 from nncreport.records.findings import differs
-from nncreport.tasks.classification.records.figures import Json
 
 MOST_CRITERIA = 3
 _ABSENT = object()
@@ -43,9 +41,9 @@ class Mismatch:
 def mismatches(result: Json, expected: Json) -> list[Mismatch]:
     """A result of release 1.0.0 may lack the fields that were added since, and no others."""
     found = list(walk(result, expected))
-    if not fields.is_claimed_by(result):
+    if not first_release.is_claimed_by(result):
         return found
-    return [each for each in found if each.stored is not _ABSENT or each.path[-1] in fields.NAMES]
+    return [each for each in found if each.stored is not _ABSENT or each.path[-1] in first_release.NAMES]
 
 
 def walk(stored: object, expected: object, path: tuple[str | int, ...] = ()) -> Iterator[Mismatch]:
@@ -76,24 +74,6 @@ def in_words(found: Sequence[Mismatch], expected: Json, basis: str, *, is_explai
         example = {} if is_explained else {"field": rest[0].field, **rest[0].shown}
         lines.append(differs("topics_with_example" if example else "topics", basis=said, topics=topics, **example))
     return lines
-
-
-def changed_items(stored: Json, fresh: Json) -> Iterator[Message]:
-    """What two confusion matrices show of an edit. Changes that cancel out leave no trace, so each count is a least."""
-    before, after = np.array(stored["matrix"]), np.array(fresh["matrix"])
-    if before.shape != after.shape:
-        yield differs("classes", stored=len(before), found=len(after))
-    elif before.sum() != after.sum():
-        yield differs("rows", stored=int(before.sum()), found=int(after.sum()))
-    else:
-        change = after - before
-        moved, labels, answers = (int(abs(sums).sum()) // 2 for sums in (change, change.sum(1), change.sum(0)))
-        if labels:
-            yield differs("labels", n=labels)
-        if answers:
-            yield differs("answers", n=answers)
-        if moved > labels + answers:
-            yield differs("items", n=moved)
 
 
 def _criteria(found: Sequence[Mismatch], expected: Json, basis: Message) -> list[Message]:

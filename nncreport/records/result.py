@@ -2,40 +2,25 @@
 
 import copy
 import json
-import math
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import asdict
-from fractions import Fraction
+from typing import Any
 
-from nncreport.judge.assessment import Assessment, Baseline, Provenance
-from nncreport.judge.change import Change
-from nncreport.render.phrases import words_for
-from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
-from nncreport.tasks.classification.counting.decision import Rule
-from nncreport.tasks.classification.plan import CUT_KEYS
-from nncreport.tasks.classification.records.figures import (
-    Json,
-    baseline_parts,
-    judged_figures,
-    number,
-    whole_figures,
-    word_for,
-)
+from nncreport.base.json_data import Json
+from nncreport.base.words import Words
+from nncreport.judge.assessment import AnyAssessment, Provenance
 from nncreport.version import FORMAT, VERSION
 
 
-def result(assessment: Assessment, language: str) -> Json:
-    words = words_for(assessment.plan, language)
+def assemble(assessment: AnyAssessment, words: Words, store: Callable[[Any, list[Json]], Json]) -> Json:
+    """`store` gives the task's own fields."""
+    notes = [{"code": note.code, "message": words.sentences(*words.note(note))} for note in assessment.notes]
     return {
         "format": FORMAT,
         "job": assessment.provenance.job,
         "title": assessment.presentation.title,
-        "language": language,
-        **judged_figures(assessment.plan, assessment.evidence, assessment.judgement, assessment.outlook),
-        "rule": decision_rule(assessment.rule),
-        "notes": [{"code": note.code, "message": words.sentences(*words.note(note))} for note in assessment.notes],
-        "advice": assessment.advice and _advice(assessment.advice, assessment.threshold_line),
-        "baseline": assessment.baseline and _baseline(assessment.baseline, assessment),
+        "language": words.language,
+        **store(assessment, notes),
         "provenance": _provenance(assessment.provenance),
     }
 
@@ -61,61 +46,6 @@ def as_bytes(document: Json) -> bytes:
     return as_text(document).encode(errors="backslashreplace")
 
 
-def change(found: Change | None) -> Json:
-    return {**asdict(found), "p_value": found.p_value} if found else dict.fromkeys(("fixed", "broken", "p_value"))
-
-
-def decision_rule(rule: Rule) -> Json:
-    return {"kind": rule.kind, "of": rule.group and word_for(rule.group), "comparison": rule.comparison}
-
-
-def _setting(setting: Setting) -> Json:
-    """A threshold that no float holds exactly is left out, since its neighbour may give another result."""
-    level = number(setting.at_least)
-    exact = level if level is not None and Fraction(repr(level)) == setting.at_least else None
-    fields = {name: value for name, value in asdict(setting).items() if name != "scale"}
-    return {**fields, "at_least": None, "logit_at_least": None, CUT_KEYS[setting.scale]: exact}
-
-
-def _ranges(ranges: Iterable[Range]) -> list[Json]:
-    """Rounded inwards."""
-    rounded = ((-_float_below(-low) + 0.0, _float_below(high)) for low, high in ranges)
-    return [{"above": low, "up_to": high} for low, high in rounded if low <= high]
-
-
-def _float_below(value: Fraction) -> float:
-    nearest = float(value)
-    return nearest if Fraction(repr(nearest)) <= value else math.nextafter(nearest, -math.inf)
-
-
-def _advice(advice: Advice, line: str | None) -> Json:
-    of = word_for(advice.group)
-    return {
-        "threshold": advice.recommended and {"of": of, **_setting(advice.recommended), "line": line},
-        "of": of,
-        "ranges": _ranges(advice.ranges) if advice.scale == "probability" else [],
-        "logit_ranges": _ranges(advice.ranges) if advice.scale == "logit" else [],
-        "remedy": advice.remedy,
-        "settings": {name: _setting(setting) for name, setting in advice.settings.items()},
-    }
-
-
-def _baseline(baseline: Baseline, assessment: Assessment) -> Json:
-    evidence = assessment.evidence
-    return {
-        "job": baseline.name,
-        "paired": baseline.change is not None,
-        "paired_by": baseline.paired_by,
-        **change(baseline.change),
-        "sides": baseline.sides and {side: change(found) for side, found in baseline.sides.items()},
-        "rule": decision_rule(baseline.rule),
-        "figures": whole_figures(assessment.plan.scheme, baseline.counts),
-        "parts": evidence.baseline and baseline_parts(evidence.baseline, assessment.plan),
-        "parts_at_threshold": evidence.baseline_at_cut and baseline_parts(evidence.baseline_at_cut, assessment.plan),
-        "unusable": None if evidence.baseline else evidence.no_baseline,
-    }
-
-
 def _provenance(provenance: Provenance) -> Json:
     facts, training = provenance.facts, provenance.facts.training
     return {
@@ -126,7 +56,7 @@ def _provenance(provenance: Provenance) -> Json:
         "config": copy.deepcopy(provenance.config),
         "columns": dict(provenance.columns),
         "output": provenance.output,
-        "scores": provenance.scores,
+        "scores": provenance.facts.scores,
         "encoding": facts.encoding,
         "evaluated": facts.evaluated and facts.evaluated.isoformat(timespec="seconds"),
         "dataset": facts.dataset,

@@ -12,10 +12,10 @@ from typing import Any
 
 from nncreport.base import limits
 from nncreport.base.errors import InputError, cause
+from nncreport.base.json_data import Json
 from nncreport.base.text import detect_encoding
 from nncreport.nnc.entry import Entry
 from nncreport.records import embedding
-from nncreport.tasks.classification.records.figures import Json
 from nncreport.version import FORMAT
 
 _SCRIPT = re.compile(f'<script type="([^"]*)" id="{embedding.RESULT_ELEMENT}">([^<]*)</script>')

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from nncreport.judge.assessment import Picture
-from nncreport.render.charts import FULL, Chart, Gauge
+from nncreport.nnc.evaluation import Picture
+from nncreport.render.charts import FULL_WIDTH, Chart, Gauge
 from nncreport.render.fonts import text_width
 
 
@@ -128,7 +128,7 @@ def cells(*texts: str) -> list[Cell]:
 def widths_by_content(head: Sequence[Cell], rows: Sequence[Sequence[Cell]], size: float) -> list[float]:
     """Percentages. Where the text is too wide for the page, only the widest columns wrap."""
     wanted = [max(text_width(cell.text, size) for cell in column) + 10 for column in zip(head, *rows, strict=True)]
-    cap = next(cap for cap in range(FULL, 0, -2) if sum(min(width, cap) for width in wanted) <= FULL)
+    cap = next(cap for cap in range(FULL_WIDTH, 0, -2) if sum(min(width, cap) for width in wanted) <= FULL_WIDTH)
     widths = [min(width, cap) for width in wanted]
     return [100 * width / sum(widths) for width in widths]
 

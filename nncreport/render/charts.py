@@ -8,7 +8,7 @@ from nncreport.render.fonts import text_width
 
 INK, GREY, PALE, RED, AMBER, BLUE, GREEN = "#1c2430", "#5b6675", "#d5dae1", "#b3261e", "#b87400", "#24599c", "#0f6b45"
 FONT_SIZE = 7.5
-HALF, FULL = 244, 504
+HALF_WIDTH, FULL_WIDTH = 244, 504
 _LEFT, _RIGHT, _TOP, _BOTTOM, _LEGEND = 38, 12, 6, 27, 13
 Point = tuple[float, float]
 
@@ -86,7 +86,7 @@ class Plot:
 
     x: Axis
     y: Axis
-    width: float = HALF
+    width: float = HALF_WIDTH
     height: float = 150
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)

@@ -7,7 +7,20 @@ from nncreport.base.words import Words
 from nncreport.judge.contest import Entrant
 from nncreport.judge.verdict import worst
 from nncreport.render.blocks import FittedChart
-from nncreport.render.charts import AMBER, FONT_SIZE, FULL, GREEN, GREY, HALF, RED, Axis, Chart, Point, axis_to
+from nncreport.render.charts import (
+    AMBER,
+    FONT_SIZE,
+    FULL_WIDTH,
+    GREEN,
+    GREY,
+    HALF_WIDTH,
+    RED,
+    Axis,
+    Chart,
+    Point,
+    axis_to,
+)
+from nncreport.render.contest import Plane
 from nncreport.render.fonts import fit
 from nncreport.render.phrases import Phrases
 from nncreport.render.scatter import Scatter
@@ -34,23 +47,18 @@ def comparison_chart(entrants: Sequence[Entrant], phrases: Phrases, alt: str) ->
     ranked = {
         rank: each
         for rank, each in enumerate(entrants, 1)
-        if each.standing != "other_items" and each.counts.actual == best.counts.actual
+        if each.standing != "other_items" and each.summary.make_up == best.summary.make_up
     }
-    layout = _by_mistakes(ranked, phrases) if phrases.scheme.pair else _by_first_figure(ranked, phrases)
+    plane = phrases.contest.plane()
+    layout = _by_mistakes(ranked, plane) if plane else _by_first_figure(ranked, phrases)
     if layout is None or len(layout.points) < 2:
         return None
-    return FittedChart(*(_draw(layout, ranked, phrases.words, width, alt) for width in (FULL, HALF)))
+    return FittedChart(*(_draw(layout, ranked, phrases.words, width, alt) for width in (FULL_WIDTH, HALF_WIDTH)))
 
 
-def _by_mistakes(ranked: dict[int, Entrant], phrases: Phrases) -> _Layout:
-    words, scheme = replace(phrases.words, name_width=16), phrases.scheme
-    assert scheme.pair, "mistakes are of two kinds only where there are two sides"
-    group, other = scheme.pair
-    tallies = {rank: each.counts.tally(group.members) for rank, each in ranked.items()}
-    points = {rank: (float(tally.wrongly_called), float(tally.missed)) for rank, tally in tallies.items()}
-    key = "compare.chart_catch" if scheme.catch else "compare.chart_neutral"
-    titles = (words(f"{key}.{part}", name=group.name, other=other.name) for part in ("title", "x", "y"))
-    return _Layout(points, axis_to(max(y for _, y in points.values()) * 1.1), *titles)
+def _by_mistakes(ranked: dict[int, Entrant], plane: Plane) -> _Layout:
+    points = {rank: plane.point(each.summary) for rank, each in ranked.items()}
+    return _Layout(points, axis_to(max(y for _, y in points.values()) * 1.1), plane.title, plane.x_title, plane.y_title)
 
 
 def _by_first_figure(ranked: dict[int, Entrant], phrases: Phrases) -> _Layout | None:
@@ -64,26 +72,27 @@ def _by_first_figure(ranked: dict[int, Entrant], phrases: Phrases) -> _Layout | 
     }
     if not points:
         return None
+    check = checks[0] if checks else ranked[1].plan.tie_breakers[-1]
     values = [y for _, y in points.values()]
-    unit = checks[0].metric.unit if checks else "rate"
+    unit = check.metric.unit
     axis = axis_to(max(values), low=min(values), whole=unit == "count")
     if unit in {"rate", "share"}:
         axis = Axis(axis.ticks, lambda value: f"{value * 100:.5g}%")
-    term = phrases.term(checks[0]) if checks else words("metrics.accuracy.term")
-    title = phrases.criterion(checks[0]) if checks else term
+    term = phrases.term(check)
+    title = phrases.criterion(check) if checks else term
     return _Layout(points, axis, title, words("compare.head.size" if by_size else "compare.head.rank"), term)
 
 
 def _first_figure(entrant: Entrant) -> float | None:
-    criteria = entrant.judgement.by_criterion
-    value = (worst(criteria[0]).figure if criteria else entrant.counts.figure("accuracy")).value
+    criteria, overall = entrant.judgement.by_criterion, entrant.plan.tie_breakers[-1]
+    value = (worst(criteria[0]).figure if criteria else overall.metric.measure(entrant.summary, overall)).value
     return None if value is None else float(value)
 
 
 def _draw(layout: _Layout, ranked: dict[int, Entrant], words: Words, width: float, alt: str) -> Chart:
     points = layout.points
     x_axis = axis_to(max(x for x, _ in points.values()) * 1.05)
-    if width == HALF and x_axis.ticks[-1] >= 100_000:
+    if width == HALF_WIDTH and x_axis.ticks[-1] >= 100_000:
         x_axis = Axis((x_axis.ticks[0], x_axis.ticks[-1] / 2, x_axis.ticks[-1]), x_axis.show)
     # The last tick's number is centred on the end of the axis, and a long one needs room beyond it.
     overhang = 12 if x_axis.ticks[-1] >= 100_000 else 0

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from nncreport.base.messages import Message
-from nncreport.judge.notes import precision_in_use
-from nncreport.judge.verdict import Outcome
-from nncreport.render.blocks import Cell, Table
+from nncreport.judge.verdict import Outcome, badness
+from nncreport.render.blocks import Block, Cell, Section, Table, aside, heading
 from nncreport.render.charts import AMBER, GREEN, RED, Gauge
-from nncreport.render.view import View
+from nncreport.render.view import Rooms, View
 
 WIDTHS = (35, 17, 21, 14, 13)
+OUTCOMES = Rooms(24, 24, 16)
 MOST_ALSO_NAMED = 3
 _COLOURS = {"pass": GREEN, "fail": RED, "inconclusive": AMBER}
 _GAUGE_MARGIN = Fraction(5, 4)
@@ -60,7 +60,7 @@ def _title(view: View, outcome: Outcome) -> str:
 
 def _row(view: View, line: Line, title: str) -> list[Cell]:
     outcome, check, phrases = line.outcome, line.outcome.check, view.phrases
-    remarks = (phrases.term(check), _among(view, line), _precision_context(view, outcome), _why_open(view, outcome))
+    remarks = (phrases.term(check), _among(view, line), view.context(outcome), _why_open(view, outcome))
     if check.kind == "max_drop":
         result = Cell(phrases.result(outcome), phrases.basis(outcome), "strong")
     else:
@@ -85,7 +85,7 @@ def _why_open(view: View, outcome: Outcome) -> str:
 def _gauge(view: View, outcome: Outcome) -> Gauge | None:
     """Each has its own scale, from a little worse than its worst mark to a perfect result."""
     metric, value, limit = outcome.check.metric, outcome.figure.value, outcome.limit
-    if value is None or limit is None or metric.name == "support":
+    if value is None or limit is None or metric.is_sample_size:
         return None
     if metric.unit == "count":
         value, limit = (count / (outcome.figure.total or 1) for count in (value, limit))
@@ -124,16 +124,17 @@ def _name(view: View, outcome: Outcome) -> Message | str:
     return Message("criterion.scoped", what=name, scope=scope) if scope else name
 
 
-def _precision_context(view: View, outcome: Outcome) -> str:
-    """Precision moves with the share of the class, which is seldom the same in a test as in use."""
-    group, outlook, words = outcome.check.group, view.assessment.outlook, view.words
-    counts = view.assessment.evidence.parts.get(outcome.part)
-    if outcome.check.metric.name != "precision" or group is None or counts is None or not counts.rows:
-        return ""
-    share = words("criterion.share", share=Fraction(counts.tally(group.members).actual, counts.rows))
-    in_use = precision_in_use(outlook, view.scheme, outcome.check)
-    if in_use is None or in_use.value is None:
-        return share
-    # A test with no such mistake does not show that every answer will be right.
-    key, value = ("criterion.in_use_low", in_use.low) if in_use.value == 1 else ("criterion.in_use", in_use.value)
-    return words(key, value=words.percent(value))
+def with_criteria(view: View, section: Section) -> Section:
+    """Adds what page one had no room for: every criterion, with the worst of its classes or slices."""
+    groups = [sorted(outcomes, key=badness) for outcomes in view.assessment.judgement.by_criterion]
+    most = view.room(OUTCOMES)
+    each = next(n for n in range(most, 0, -1) if n == 1 or sum(min(n, len(group)) for group in groups) <= most)
+    lines = [
+        Line(outcome, group if len(group) > each and not index else ())
+        for group in groups
+        for index, outcome in enumerate(group[:each])
+    ]
+    blocks: list[Block] = [heading(view.words("detail.criteria")), criteria_table(view, lines)]
+    if hidden := len(view.assessment.judgement.outcomes) - len(lines):
+        blocks.append(aside(view.words("detail.more_outcomes", n=hidden)))
+    return replace(section, blocks=[*blocks, *section.blocks])

@@ -3,15 +3,14 @@
 from xml.etree import ElementTree
 
 from nncreport.base.text import printable
-from nncreport.judge.assessment import Assessment
-from nncreport.render.phrases import Phrases, words_for
+from nncreport.render.view import View
 
 _ELEMENTS = {"fail": "failure", "inconclusive": "error"}
 
 
-def junit(assessment: Assessment, language: str) -> bytes:
-    words, job = words_for(assessment.plan, language), printable(assessment.provenance.job)
-    phrases = Phrases(words, assessment.plan.scheme)
+def junit(view: View) -> bytes:
+    assessment, phrases, words = view.assessment, view.phrases, view.words
+    job = printable(assessment.provenance.job)
     suite = ElementTree.Element("testsuite", name=job, timestamp=assessment.provenance.created.isoformat()[:19])
     properties = ElementTree.SubElement(suite, "properties")
     ElementTree.SubElement(properties, "property", name="report_id", value=assessment.provenance.report_id)

@@ -1,22 +1,23 @@
 """Criteria, verdicts and rules in words, for every format that speaks."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Any
 
 from nncreport.base import numerals
 from nncreport.base.messages import Message
 from nncreport.base.numerals import exact_percent
 from nncreport.base.text import shorten
 from nncreport.base.words import Words
-from nncreport.judge.assessment import Baseline
-from nncreport.judge.notes import LONGEST_COLUMN, describe_check, describe_errors, describe_score, describe_slice
+from nncreport.judge.check import Check, Group, Plan, Rule
+from nncreport.judge.evidence import Summary
+from nncreport.judge.metric import Figure, Metric
+from nncreport.judge.notes import LONGEST_COLUMN, describe_score, describe_slice
 from nncreport.judge.slices import Part
-from nncreport.judge.verdict import Judgement, Outcome, worst
-from nncreport.tasks.classification.counting.counts import Confusion, Counts, Figure
-from nncreport.tasks.classification.counting.decision import Rule
-from nncreport.tasks.classification.metrics import Metric
-from nncreport.tasks.classification.plan import Check, Group, Plan, Scheme
+from nncreport.judge.verdict import Judgement, Outcome, deciding
+from nncreport.render.contest import Contest
 
 MARKS = {"pass": "✓", "fail": "×", "inconclusive": "△", "not_judged": "–"}
 LONGEST_COMPARISON = 90
@@ -27,23 +28,36 @@ LONGEST_JOB = 60
 def words_for(plan: Plan, language: str, *, private: bool = True) -> Words:
     """A rate and its complement are both shown, so neither may be rounded across a limit."""
     limits = {check.limit for check in plan.checks if check.metric.unit != "count" and check.kind != "max_drop"}
-    names = [*plan.scheme.names, *(part for side in plan.scheme.sides for part in side.name.parts)]
-    return Words(language, limits | {1 - limit for limit in limits}, private=private, names=names)
-
-
-def deciding(judgement: Judgement) -> list[Outcome]:
-    """The worst outcome of each criterion whose status is the verdict."""
-    verdict = judgement.verdict
-    return [outcome for outcome in map(worst, judgement.by_criterion) if outcome.status == verdict]
+    return Words(language, limits | {1 - limit for limit in limits}, private=private, names=plan.names)
 
 
 @dataclass(frozen=True)
-class Phrases:
-    """A slice is named in full, unless `short_slices` has a shorter name for it."""
+class Phrases(ABC):
+    """The words that every task shares. A task adds the sentences about its own mistakes.
+
+    A slice is named in full, unless `short_slices` has a shorter name for it.
+    """
 
     words: Words
-    scheme: Scheme
+    plan: Plan
     short_slices: Mapping[str, str] = field(default_factory=dict)
+
+    @abstractmethod
+    def summary(self, summary: Any, /) -> str:
+        """The mistakes that matter most."""
+
+    @abstractmethod
+    def finding(self, outcome: Outcome) -> Message:
+        """The mistakes behind an outcome that counts items."""
+
+    @abstractmethod
+    def counted_group(self, check: Check) -> Group | None:
+        """The group of which more items would settle a check; None for items of any kind."""
+
+    @property
+    @abstractmethod
+    def contest(self) -> Contest:
+        """How jobs of this task are set side by side."""
 
     def headline(self, verdict: str) -> str:
         return f"{MARKS[verdict]} {self.words(f'verdict.{verdict}')}"
@@ -53,7 +67,7 @@ class Phrases:
 
     def what(self, check: Check) -> str:
         """The plain phrase for what a check looks at."""
-        return self.words.show(describe_check(self.scheme, check))
+        return self.words.show(self.plan.describe(check))
 
     def term(self, check: Check) -> str:
         """The technical term."""
@@ -161,25 +175,11 @@ class Phrases:
             return self.words.sentences(self.words("wanted.never"), least)
         return self.words.sentences(self.words("wanted.likely", likely=likely) if likely > needed else "", least)
 
-    def errors(self, counts: Counts, group: Group | None) -> str:
-        tally = counts.tally(group.members if group else None)
-        return self.words.show(describe_errors(self.scheme, group, tally.missed, tally.actual))
-
-    def confusion(self, confusion: Confusion) -> str:
-        true, judged = (self.scheme.classes[index].name for index in (confusion.true, confusion.judged))
-        return self.words("finding.confusion", n=confusion.count, name=true, other=judged)
-
-    def summary(self, counts: Counts) -> str:
-        """The mistakes that matter most."""
-        if self.scheme.catch:
-            return self.errors(counts, self.scheme.catch)
-        return self.words.sentences(*(self.errors(counts, group) for group in self.scheme.pair or [None]))
-
-    def reason(self, judgement: Judgement, counts: Counts, *, brief: bool = False) -> str:
+    def reason(self, judgement: Judgement, summary: Summary, *, brief: bool = False) -> str:
         """The verdict's reason, in counts. A `brief` one leaves out how many more items it would take."""
         if judgement.verdict in {"pass", "not_judged"}:
             lead = self.words(f"reason.{judgement.verdict}", n=len(judgement.by_criterion))
-            return self.words.sentences(lead, self.summary(counts))
+            return self.words.sentences(lead, self.summary(summary))
         first, *others = deciding(judgement)
         more = self.words(f"reason.more_{judgement.verdict}", n=len(others)) if others else ""
         lead = self.words("reason.inconclusive") if judgement.verdict == "inconclusive" else ""
@@ -215,46 +215,15 @@ class Phrases:
     def plain_rule(self, rule: Rule) -> str:
         if rule.cut is None:
             return self.rule(rule)
-        key = "rule.flag" if rule.cut.group == self.scheme.catch else "rule.answer"
+        key = "rule.flag" if rule.cut.group == self.plan.catch else "rule.answer"
         return self.words(key, name=rule.cut.group.name, score=describe_score(rule.cut.at_least, rule.cut.scale))
 
-    def condition(self, plan: Plan, rule: Rule, verdict: str, *, plain: bool = False) -> str:
+    def condition(self, rule: Rule, verdict: str, *, plain: bool = False) -> str:
         """The config's threshold, without which the verdict does not hold; empty under NNC's own rule."""
-        if not (plan.cut and rule.group):
+        if not (self.plan.cut and rule.group):
             return ""
         key = "page.condition_pass" if verdict == "pass" else "page.condition"
         return self.words(key, rule=self.plain_rule(rule) if plain else self.rule(rule))
-
-    def against(self, baseline: Baseline, counts: Counts, *, cut_known: bool = True) -> str:
-        """The change in a few sentences, led by the side to catch."""
-        return self.words.sentences(*self.changes(baseline, counts, cut_known=cut_known))
-
-    def changes(self, baseline: Baseline, counts: Counts, *, cut_known: bool) -> list[str]:
-        """The sentences of `against`. With the baseline at a guessed cut, a difference is no gain or loss."""
-        words, catch, job = self.words, self.scheme.catch, shorten(baseline.name, LONGEST_JOB)
-        caveat = "" if cut_known else words("baseline.cut_assumed")
-        if baseline.change is None:
-            metric = "miss_rate" if catch else "accuracy"
-            old, new = (words.percent(each.figure(metric, catch).value) for each in (baseline.counts, counts))
-            return [words(f"baseline.unpaired_{metric}", job=job, before=old, after=new), caveat]
-        before, after = (each.tally(catch.members if catch else None) for each in (baseline.counts, counts))
-        values = {"job": job, "before": before.missed, "n": after.missed}
-        change, lead, alarms = baseline.change, words("baseline.all", **values), ""
-        if catch and baseline.sides:
-            change, lead = baseline.sides[catch.side or ""], words("baseline.catch", name=catch.name, **values)
-            alarms = words("baseline.alarms", before=before.wrongly_called, n=after.wrongly_called)
-        if not cut_known:
-            return [lead, caveat, alarms]
-        is_mixed = change.fixed and change.broken
-        newly = words("baseline.newly_missed" if catch else "baseline.newly", n=change.broken) if is_mixed else ""
-        is_told = change.fixed != change.broken
-        return [lead, words(f"baseline.{change.direction}") if is_told else "", newly, alarms]
-
-    def counted_group(self, check: Check) -> Group | None:
-        """The group whose items a rate or a count is taken over; None for all items, and for precision."""
-        if check.true_class or check.group is None or check.metric.name == "precision":
-            return check.true_class
-        return self.scheme.rest(check.group) if check.metric.name.startswith("false_alarm") else check.group
 
     def _allowed_drop(self, check: Check) -> str:
         if not check.limit:
@@ -270,12 +239,5 @@ class Phrases:
         return self.value(outcome.check.metric, outcome.before, tipping)
 
     def _mistakes_of(self, outcome: Outcome) -> str:
-        check, wrong, total = outcome.check, outcome.mistakes, outcome.figure.total or 0
-        group = check.group
-        if group and check.metric.name == "precision":
-            finding = Message("finding.called", name=group.name, n=wrong, total=total, share=Fraction(wrong, total))
-        else:
-            group = self.scheme.rest(group) if group and check.metric.name.startswith("false_alarm") else group
-            finding = describe_errors(self.scheme, group, wrong, total)
-        scope = self.scope(outcome)
+        finding, scope = self.finding(outcome), self.scope(outcome)
         return self.words("reason.scoped", scope=scope, finding=finding) if scope else self.words.show(finding)

@@ -3,28 +3,29 @@
 from collections.abc import Iterator
 
 from nncreport.base.text import shorten
-from nncreport.config.export import as_yaml
+from nncreport.config.dump import as_yaml
 from nncreport.render import in_full
 from nncreport.render.blocks import Block, Cell, Section, Table, Terms, aside, cells, code, heading
 from nncreport.render.phrases import WHOLE_COMPARISON
 from nncreport.render.view import View
-from nncreport.tasks.classification.pages.glossary import glossary
 from nncreport.version import VERSION
 
 MOST_CONFIG_LINES = 45
 LONGEST_CONFIG_LINE = 330
 
 
-def build(view: View) -> Section:
+def build(view: View, engine: str | None) -> Section:
+    """`engine` is set when the page is made for a PDF."""
+    own = view.record_parts()
     words, assessment, provenance = view.words, view.assessment, view.assessment.provenance
-    facts = [cells(words(f"record.facts.{key}"), value) for key, value in _facts(view) if value]
+    facts = [cells(words(f"record.facts.{key}"), value) for key, value in _facts(view, engine) if value]
     files = [
         [Cell(words(f"record.roles.{file.role}")), Cell(file.name), Cell(file.sha256, style="hash")]
         for file in provenance.files
     ]
     blocks: list[Block] = [
         Table([], facts, (26, 74), "dense", text_columns=2),
-        *in_full.blocks(view),
+        *in_full.blocks(view, own),
         heading(words("record.files")),
         Table(
             [*view.head("record.head", "role", "file"), Cell("SHA-256")], files, (19, 25, 56), "dense", text_columns=3
@@ -34,18 +35,18 @@ def build(view: View) -> Section:
     ]
     if assessment.notes:
         blocks += [heading(words("record.notes")), Terms([words.note(note) for note in assessment.notes])]
-    blocks += [heading(words("glossary.title")), glossary(view)]
+    blocks += [heading(words("glossary.title")), own.glossary]
     return Section("record", words("record.finding", id=provenance.report_id), blocks)
 
 
-def _facts(view: View) -> Iterator[tuple[str, str | None]]:
+def _facts(view: View, engine: str | None) -> Iterator[tuple[str, str | None]]:
     words, provenance = view.words, view.assessment.provenance
     facts, training = provenance.facts, provenance.facts.training
     yield "job", provenance.job
-    yield "baseline", view.assessment.baseline.name if view.assessment.baseline else None
+    yield "baseline", provenance.baseline
     yield "evaluated", facts.evaluated.isoformat(" ", "seconds") if facts.evaluated else None
     yield "dataset", facts.dataset
-    yield "output", words(f"record.scores.{provenance.scores or 'none'}", output=provenance.output)
+    yield "output", words(f"record.scores.{provenance.facts.scores or 'none'}", output=provenance.output)
     yield "rule", view.phrases.rule(view.assessment.rule, WHOLE_COMPARISON)
     yield "completeness", words(f"record.completeness.{facts.completeness}")
     yield (
@@ -57,7 +58,7 @@ def _facts(view: View) -> Iterator[tuple[str, str | None]]:
     yield "parameters", words.show(training.parameters) if training.parameters else None
     yield "multiply_adds", words.show(training.multiply_adds) if training.multiply_adds else None
     yield "created", words("record.created", time=provenance.created.isoformat(" "), version=VERSION)
-    yield "engine", view.engine
+    yield "engine", engine
 
 
 def _config(view: View) -> list[Block]:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from nncreport.base.text import printable
 from nncreport.base.words import Words
-from nncreport.judge.assessment import Assessment
+from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.notes import PAGE_ONE
 from nncreport.judge.verdict import GRAVITY, worst
 from nncreport.render.phrases import Phrases, words_for
+from nncreport.render.view import View
 
 MOST_CRITERIA = 6
 MOST_NOTES = 3
@@ -23,20 +24,19 @@ _ON_READING = {
 }
 
 
-def summary(assessment: Assessment, language: str, config: Path | None) -> list[str]:
-    words, scheme, counts = words_for(assessment.plan, language), assessment.plan.scheme, assessment.evidence.whole
-    phrases, baseline = Phrases(words, scheme), assessment.baseline
+def summary(view: View, config: Path | None) -> list[str]:
+    assessment, phrases, words, whole = view.assessment, view.phrases, view.words, view.assessment.evidence.whole
+    against_baseline, figures = view.terminal_lines()
     is_last = any(note.code == "last_job" for note in assessment.notes)
     lines = [
         words(f"summary.verdict.{assessment.verdict}"),
-        phrases.reason(assessment.judgement, counts),
-        phrases.condition(assessment.plan, assessment.rule, assessment.verdict),
-        phrases.against(baseline, counts, cut_known=assessment.plan.baseline_cut_known) if baseline else "",
-        words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=counts.rows),
+        phrases.reason(assessment.judgement, whole),
+        phrases.condition(assessment.rule, assessment.verdict),
+        against_baseline,
+        words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=whole.rows),
         config_line(words, config),
         *_criteria(assessment, phrases),
-        *_figures(assessment, phrases),
-        _advice(assessment, phrases),
+        *figures,
     ]
     return [printable(line) for line in lines if line]
 
@@ -45,7 +45,7 @@ def config_line(words: Words, config: Path | None) -> str:
     return words("summary.config", path=str(config)) if config else words("summary.no_config")
 
 
-def note_lines(assessment: Assessment, language: str) -> list[str]:
+def note_lines(assessment: AnyAssessment, language: str) -> list[str]:
     """The leads of the gravest notes, and of those on how the input was read."""
     words = words_for(assessment.plan, language)
     grave = [note for note in assessment.notes if note.code in PAGE_ONE][:MOST_NOTES]
@@ -53,12 +53,7 @@ def note_lines(assessment: Assessment, language: str) -> list[str]:
     return [words("summary.note", text=words.note(note)[0]) for note in (*grave, *on_reading[:MOST_NOTES])]
 
 
-def _advice(assessment: Assessment, phrases: Phrases) -> str:
-    note = next((note for note in assessment.notes if note.code == "threshold_would_pass"), None)
-    return phrases.words("summary.advice", line=assessment.threshold_line, effect=note.values["effect"]) if note else ""
-
-
-def _criteria(assessment: Assessment, phrases: Phrases) -> list[str]:
+def _criteria(assessment: AnyAssessment, phrases: Phrases) -> list[str]:
     words = phrases.words
     outcomes = sorted(map(worst, assessment.judgement.by_criterion), key=lambda outcome: GRAVITY[outcome.status])
     lines = [
@@ -74,17 +69,3 @@ def _criteria(assessment: Assessment, phrases: Phrases) -> list[str]:
         for outcome in outcomes[:MOST_CRITERIA]
     ]
     return lines + ([words("summary.more", n=len(outcomes) - MOST_CRITERIA)] if len(outcomes) > MOST_CRITERIA else [])
-
-
-def _figures(assessment: Assessment, phrases: Phrases) -> list[str]:
-    words, counts = phrases.words, assessment.evidence.whole
-    accuracy = counts.figure("accuracy")
-    lines = [words("summary.accuracy", value=words.percent(accuracy.value), counts=phrases.counts(accuracy))]
-    for group in assessment.plan.scheme.pair or ():
-        figures = {name: counts.figure(name, group) for name in ("recall", "precision")}
-        values = {name: words.percent(found.value) for name, found in figures.items()}
-        values |= {f"{name}_counts": phrases.counts(found) for name, found in figures.items()}
-        name = words.bare(group.name)
-        titled = words("summary.side", name=name, side=words(f"sides.{group.side}")) if group.side else name
-        lines.append(words("summary.group", name=titled, **values))
-    return lines

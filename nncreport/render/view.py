@@ -1,37 +1,85 @@
-"""What every section is given, and the cells that several of them use."""
+"""What every part of a report is built from, and what it asks of the task."""
 
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
+from nncreport.base.arrays import Ints
+from nncreport.base.text import shorten
 from nncreport.base.words import Words
-from nncreport.judge.assessment import Assessment
+from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.notes import shorten_slices
+from nncreport.judge.verdict import Outcome
 from nncreport.judge.worst_case import WorstCase
-from nncreport.render.blocks import Cell
+from nncreport.nnc.evaluation import Item
+from nncreport.render.blocks import Cell, Section, Terms
+from nncreport.render.page_one.front import Front, Room
+from nncreport.render.page_one.sheet import Pointer
 from nncreport.render.phrases import Phrases
-from nncreport.tasks.classification.counting.counts import Counts, Figure
-from nncreport.tasks.classification.plan import Group, Scheme
 
 TERSE_NAME_WIDTH = 32
 MANY_OUTCOMES = 10
+LONGEST_EXACT = 200
 
 
 @dataclass(frozen=True)
-class View:
-    """`engine` is set when the page is made for a PDF."""
+class Rooms:
+    """How many rows a list may have. A baseline and a long table of criteria each take a page of the eight."""
 
-    assessment: Assessment
-    words: Words
+    with_neither: int
+    with_one: int
+    with_both: int
+
+
+@dataclass(frozen=True)
+class RecordParts:
+    """A task's parts of the last section: whole names for those that were shortened, slices worst first, and terms."""
+
+    sides: Sequence[tuple[str, str]]
+    names: Sequence[tuple[str, str]]
+    slices: Sequence[str]
+    glossary: Terms
+
+
+@dataclass(frozen=True)
+class View(ABC):
+    """An assessment in one language. A task gives its own parts of the page in a subclass.
+
+    `section_numbers` are known once the sections have been built.
+    """
+
+    assessment: AnyAssessment
     phrases: Phrases
-    engine: str | None = None
+    section_numbers: Mapping[str, int] = field(default_factory=dict)
+
+    @abstractmethod
+    def front(self, room: Room) -> Front:
+        """The task's parts of page one."""
+
+    @abstractmethod
+    def sections(self) -> list[Section]:
+        """The sections before the record. The first has the key `detail`."""
+
+    @abstractmethod
+    def record_parts(self) -> RecordParts: ...
+
+    @abstractmethod
+    def context(self, outcome: Outcome) -> str:
+        """What a reader needs to know to weigh one row of the criteria."""
+
+    @abstractmethod
+    def terminal_lines(self) -> tuple[str, list[str]]:
+        """For the summary: the sentence on the baseline, and the main figures with any advice."""
+
+    @abstractmethod
+    def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:
+        """The headings and the rows of every misjudged item. `fetch` reads items by their row numbers."""
 
     @property
-    def scheme(self) -> Scheme:
-        return self.assessment.plan.scheme
-
-    @property
-    def counts(self) -> Counts:
-        return self.assessment.evidence.whole
+    def words(self) -> Words:
+        return self.phrases.words
 
     @cached_property
     def worst_case(self) -> WorstCase:
@@ -44,53 +92,29 @@ class View:
         return shorten_slices([*(part.value for part in self.assessment.evidence.parts if part.value), *selected])
 
     @cached_property
-    def brief(self) -> "View":
+    def brief(self) -> Self:
         """With long slice names cut down."""
         return replace(self, phrases=replace(self.phrases, short_slices=self.short_slices))
 
     @cached_property
-    def terse(self) -> "View":
+    def terse(self) -> Self:
         """With long class names cut down as well."""
         words = replace(self.words, name_width=TERSE_NAME_WIDTH)
-        return replace(self, words=words, phrases=replace(self.brief.phrases, words=words))
+        return replace(self, phrases=replace(self.brief.phrases, words=words))
 
-    def room(self, *rows: int) -> int:
-        """The rows of a list, from three sizes: a baseline and many criteria each take a page of the eight."""
-        return rows[bool(self.assessment.baseline) + (len(self.assessment.judgement.outcomes) > MANY_OUTCOMES)]
+    def room(self, rooms: Rooms) -> int:
+        has_baseline = self.assessment.provenance.baseline is not None
+        has_many_outcomes = len(self.assessment.judgement.outcomes) > MANY_OUTCOMES
+        if has_baseline and has_many_outcomes:
+            return rooms.with_both
+        return rooms.with_one if has_baseline or has_many_outcomes else rooms.with_neither
+
+    def see(self, section: str) -> Pointer | None:
+        number = self.section_numbers.get(section)
+        return Pointer(self.words("page.see", section=number), section) if number else None
+
+    def exact(self, comparison: str | None) -> str:
+        return self.words("page.exact", comparison=shorten(comparison, LONGEST_EXACT)) if comparison else ""
 
     def head(self, prefix: str, *keys: str, **values: object) -> list[Cell]:
         return [Cell(self.words(f"{prefix}.{key}", **values) if key else "") for key in keys]
-
-    def metric_head(self, name: str) -> Cell:
-        return Cell(self.words(f"metrics.{name}.short"), self.words(f"metrics.{name}.term"))
-
-    def name_cell(self, group: Group) -> Cell:
-        return Cell(
-            self.words.bare(group.name), style="strong", beside=self.words(f"sides.{group.side}") if group.side else ""
-        )
-
-    def rate_cell(self, figure: Figure, *, why_not: str = "no_items", ranged: bool = False) -> Cell:
-        """An undefined rate is a dash with its reason."""
-        if figure.value is None:
-            return Cell("–", beside=self.words(f"undefined.{why_not}"))
-        under = self.phrases.range(figure) if ranged else ""
-        return Cell(self.words.percent(figure.value), under, "strong", self.phrases.counts(figure))
-
-    def group_cells(self, group: Group, *, ranged: bool = False) -> list[Cell]:
-        return [
-            self.name_cell(group),
-            self.rate_cell(self.counts.figure("recall", group), ranged=ranged),
-            self.rate_cell(self.counts.figure("precision", group), why_not="never_called", ranged=ranged),
-            Cell(self.words.percent(self.counts.figure("f_measure", group).value)),
-        ]
-
-    def mistake_heads(self, group: Group) -> list[Cell]:
-        """The headings for a group's items that were let through, and for the others that were assigned to it."""
-        name, other = group.name, self.scheme.rest(group).name
-        texts = self.words("finding.as", name=name, other=other), self.words("finding.as", name=other, other=name)
-        if self.scheme.catch is None:
-            return [Cell(text) for text in texts]
-        return [
-            Cell(self.words(f"metrics.{metric}.term"), text)
-            for metric, text in zip(("misses", "false_alarms"), texts, strict=True)
-        ]

@@ -7,12 +7,12 @@ from string import digits
 
 import yaml
 
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
-from nncreport.records import first_release as fields
+from nncreport.records import first_release
 from nncreport.records.embedding import result_digest
 from nncreport.records.findings import Findings, differs
 from nncreport.records.stored import Page, Pdf
-from nncreport.tasks.classification.records.figures import Json
 from nncreport.verify.first_release.page_one import page_one_differences, squeezed
 
 _ANY_ID = "[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}"
@@ -24,7 +24,7 @@ _BEFORE_THE_ID = {"en": "report", "ja": "報告書ID"}
 def check_pdf(pdf: Pdf, result: Json, findings: Findings) -> None:
     if pdf.seal is not None:
         _check_seal(pdf.pages, pdf.seal, result, findings)
-    elif fields.is_claimed_by(result):
+    elif first_release.is_claimed_by(result):
         _check_first_release(pdf.pages, result, findings)
     else:
         findings.causes.append(differs("no_seal"))
@@ -68,7 +68,7 @@ def _check_first_release(pages: Sequence[Page], result: Json, findings: Findings
         for place, found in enumerate(printed, 1)
     ]
     differences = list(_out_of_place(pages, numbers, total, findings))
-    if not differences and not any(f"nncreport{fields.VERSION}" in squeezed(page.text) for page in pages):
+    if not differences and not any(f"nncreport{first_release.VERSION}" in squeezed(page.text) for page in pages):
         differences.append(differs("no_seal"))
     findings.check("old_pdf", differences)
     findings.check("page_one", page_one_differences(pages[0].text if pages else "", result))

@@ -6,19 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from nncreport.base.errors import Error, InputError
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
 from nncreport.base.text import is_unicode
-from nncreport.config.load import load_config
+from nncreport.config.model import Config
 from nncreport.judge.notes import PAGE_ONE
 from nncreport.nnc.evaluation import FileRecord
 from nncreport.nnc.locate import Source, find_source, project_jobs, source_at
 from nncreport.pipeline.assess import Options, assess
-from nncreport.records import first_release as fields
+from nncreport.records import first_release
 from nncreport.records.findings import Findings, differs
-from nncreport.records.mismatches import changed_items, in_words, mismatches
-from nncreport.records.result import result as result_of
-from nncreport.tasks.classification.records.figures import Json
-from nncreport.tasks.classification.records.first_release.replay import Replay
+from nncreport.records.mismatches import in_words, mismatches
+from nncreport.tasks.protocol import Case
+from nncreport.tasks.registry import read_config, result_of, task_named
 from nncreport.verify.files import check_files, hashes_alone, holds, with_recorded_model
 from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
@@ -46,25 +46,33 @@ def check_source(result: Json, path: Path, baseline: Path | None, findings: Find
     baseline = (baseline or _baseline_nearby(result, source, recorded)) if result["baseline"] else None
     outside = _NOT_OF_THE_JOB[:2] if baseline else _NOT_OF_THE_JOB
     recorded = [file for file in recorded if not file.role.startswith(outside)]
-    encoding, is_old = result["provenance"]["encoding"], fields.is_claimed_by(result)
+    encoding, is_old = result["provenance"]["encoding"], first_release.is_claimed_by(result)
     try:
-        config = replace(load_config(result["provenance"]["config"]), baseline=None, logo=None, gallery=False)
+        config = replace(read_config(result["provenance"]["config"]), baseline=None, logo=None, gallery=False)
         was_chosen = not is_unicode(encoding) and holds(source, recorded, "results")
         options = Options(baseline, None, encoding if was_chosen else None)
         assessment = assess(source, config, options)
     except Error as error:
         _check_hashes_alone(source, baseline, recorded, error, findings, is_old=is_old)
         return
+    task = task_named(assessment.task)
     expected = fresh = result_of(assessment, language)
     files = recorded_files(fresh)
     if is_old:
         files = with_recorded_model(source, recorded, files, findings)
     is_whole = check_files(recorded, files, findings)
-    if is_old and len(fresh["classes"]) == len(result["classes"]) and holds(source, recorded, "results"):
-        expected = Replay(result, fresh, assessment.evidence, findings).result(source, config, options)
+    if is_old and holds(source, recorded, "results"):
+        expected = task.records.as_released(result, fresh, lambda: _reopen(source, config, options), source, findings)
     _check_figures(result, expected, fresh, findings, is_whole=is_whole)
     if result["baseline"] and not baseline:
         findings.skip("baseline", job=result["baseline"]["job"])
+
+
+def _reopen(source: Source, config: Config, options: Options) -> Case:
+    case = task_named(config.task).open(source, config, options.encoding, brief=False)
+    if options.baseline:
+        case.add_baseline(options.baseline)
+    return case
 
 
 def _recorded_job(path: Path, name: str) -> Source:
@@ -107,7 +115,7 @@ def _check_hashes_alone(
 
 def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings, *, is_whole: bool) -> None:
     """`expected` is what the report's own release would give for the source, and `fresh` is today's result."""
-    is_old = fields.is_claimed_by(stored)
+    is_old = first_release.is_claimed_by(stored)
     has_max_drop = any(each["max_drop"] is not None for each in fresh["criteria"])
     lacks_baseline = bool(stored["baseline"] and not fresh["baseline"] and has_max_drop)
     left_out = {*_NOT_FIGURES, *(_NEED_THE_BASELINE if lacks_baseline else ()), *(["advice"] if is_old else [])}
@@ -117,7 +125,7 @@ def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings
     if is_whole:
         comparable["provenance"] = {key: expected["provenance"][key] for key in _FACTS}
     is_other_file = _results_hash(stored) != _results_hash(fresh)
-    causes = list(changed_items(stored, fresh)) if is_other_file else []
+    causes = list(task_named().records.changed_items(stored, fresh)) if is_other_file else []
     effects = in_words(mismatches(stored, comparable), comparable, "source", is_explained=is_other_file)
     if not (lacks_baseline or is_other_file):
         if is_old:

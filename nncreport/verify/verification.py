@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nncreport.base.errors import InputError
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
-from nncreport.records import first_release as fields
+from nncreport.records import first_release
 from nncreport.records.findings import Findings, differs
 from nncreport.records.stored import Stored
-from nncreport.tasks.classification.records.figures import Json
 from nncreport.verify.html_page import check_html
 from nncreport.verify.pdf_pages import check_pdf
 from nncreport.verify.recount import recount
@@ -33,15 +33,15 @@ def verify(stored: Stored, path: Path, source: Path | None, baseline: Path | Non
         if not findings.differences:
             raise InputError.at(path, "damaged_result") from error
         findings.skip("damaged")
-    if (version := result["provenance"].get("version")) not in (VERSION, fields.VERSION):
+    if (version := result["provenance"].get("version")) not in (VERSION, first_release.VERSION):
         findings.skip("other_version", version=str(version), own=VERSION)
     return findings
 
 
 def _wrong_fields(result: Json) -> Iterator[Message]:
-    if missing := fields.missing_from(result):
+    if missing := first_release.missing_from(result):
         yield differs("fields_missing", fields=missing)
-    if fields.is_claimed_by(result) and (added := fields.added_to(result)):
+    if first_release.is_claimed_by(result) and (added := first_release.added_to(result)):
         yield differs("fields_later", fields=added)
 
 
@@ -49,6 +49,6 @@ def _list_what_needs_the_source(result: Json, findings: Findings) -> None:
     findings.skip("no_source")
     if result["baseline"]:
         findings.skip("baseline", job=result["baseline"]["job"])
-    if fields.is_claimed_by(result):
+    if first_release.is_claimed_by(result):
         has_max_drop = any(each["max_drop"] is not None for each in result["criteria"])
         findings.skip("old_baseline" if result["baseline"] and has_max_drop else "old_no_source")

@@ -57,7 +57,7 @@ def test_a_nan_written_as_zero_is_not_drawn(job):
     write_text(job / "monitoring_report.yml", "0:\n  valid_error: 0.4\n1:\n  valid_error: 0.0\n")
     write_text(job / "log.txt", "Validation error is Nan\nTraining Incompleted.\n")
     report = nncreport.evaluate(job)
-    assert report.provenance.facts.training.history == {"valid_error": ((1, 0.4),)}
+    assert report.assessment.provenance.facts.training.history == {"valid_error": ((1, 0.4),)}
     assert "training_diverged" in note_codes(report.to_dict())
 
 

@@ -22,14 +22,14 @@ def save_picture(path):
 def shown(tmp_path, written, config=None, **options):
     file = write_rows(tmp_path / "project" / "job" / "output_result.csv", [["x", "y", "y'"], [written, 1, 0.1]])
     report = nncreport.evaluate(file, config, **options)
-    picture = report.mistakes.shown[0].picture
+    picture = report.assessment.details.mistakes.shown[0].picture
     assert ("pictures_missing" in note_codes(report.to_dict())) == (picture is None and not config)
     return picture
 
 
 def test_misses_come_first_and_the_most_confident_first():
     config = {**SIDES, "threshold": {"of": "negative", "at_least": 0.35}}
-    mistakes = nncreport.evaluate(WASHERS / "v1", config).mistakes.shown
+    mistakes = nncreport.evaluate(WASHERS / "v1", config).assessment.details.mistakes.shown
     assert [each.kind for each in mistakes] == ["miss"] * 3 + ["false_alarm"] * 3
     scores = [each.score for each in mistakes]
     assert scores == sorted(scores[:3]) + sorted(scores[3:], reverse=True)
@@ -137,7 +137,11 @@ def test_the_pictures_of_a_download(tmp_path, is_zipped_again):
     path.write_bytes(zipped({"job/m.nnp": download()}) if is_zipped_again else download())
     stray = save_picture(tmp_path / "reference" / "0_a.png")
     report = nncreport.evaluate(path)
-    assert [each.picture and grey_of(each.picture) for each in report.mistakes.shown] == [20, 21, None]
+    assert [each.picture and grey_of(each.picture) for each in report.assessment.details.mistakes.shown] == [
+        20,
+        21,
+        None,
+    ]
     assert "pictures_missing" in note_codes(report.to_dict())
     assert set(tmp_path.rglob("*")) == {path, stray, stray.parent}
 
@@ -146,11 +150,11 @@ def test_a_packed_picture_past_the_size_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PICTURE_BYTES", 10)
     (tmp_path / "m.nnp").write_bytes(download())
     report = nncreport.evaluate(tmp_path / "m.nnp")
-    assert not any(each.picture for each in report.mistakes.shown)
+    assert not any(each.picture for each in report.assessment.details.mistakes.shown)
     assert any("2 pictures are too large" in note["message"] for note in report.to_dict("en")["notes"])
 
 
 def test_an_input_that_the_model_also_redraws_is_shown(tmp_path):
     save_picture(tmp_path / "a.png")
     file = write_text(tmp_path / "r.csv", "x,y,x',y'\na.png,1,./0_0000/0.png,0.1\n")
-    assert nncreport.evaluate(file, {"output": "y"}).mistakes.shown[0].picture
+    assert nncreport.evaluate(file, {"output": "y"}).assessment.details.mistakes.shown[0].picture

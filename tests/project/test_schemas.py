@@ -6,9 +6,8 @@ import yaml
 from jsonschema import Draft202012Validator
 from support import FIXTURES, ROOT, WASHERS, judge
 
-from nncreport.config.criteria import KEYS
-from nncreport.config.load import READERS
-from nncreport.tasks.classification.metrics import METRICS
+from nncreport.config.schema import config_schema
+from nncreport.tasks.registry import task_named
 
 
 def validator(name):
@@ -74,8 +73,5 @@ def test_the_config_schema_finds_slips(criterion):
     assert not validator("config").is_valid({"criteria": [criterion]})
 
 
-def test_the_config_schema_knows_every_key_and_metric():
-    schema = validator("config").schema
-    criterion = schema["$defs"]["criterion"]["properties"]
-    assert (schema["properties"].keys(), set(criterion)) == (READERS.keys(), set(KEYS))
-    assert set(criterion["metric"]["enum"]) == {*METRICS, "f1"}
+def test_the_published_config_schema_is_the_generated_one():
+    assert validator("config").schema == config_schema(task_named().config)

@@ -84,7 +84,7 @@ def test_page_one_is_one_page(tmp_path, case, language):
     pages = pdf_pages(path)
     assert b"/Interpolate true" not in path.read_bytes(), "PDF/A forbids it"
     assert pages[1].startswith("1. ")
-    assert len(pages) <= (8 if len(report.plan.scheme.labels) == 2 else 12)
+    assert len(pages) <= (8 if len(report.assessment.plan.scheme.labels) == 2 else 12)
     assert not any(word in pages[0] for word in ("陽性", "陰性"))
 
 

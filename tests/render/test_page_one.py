@@ -6,13 +6,16 @@ from support import FIXTURES, SIDES, WASHERS, job_of_matrix, write_job
 
 import nncreport
 from nncreport.render.report_page import report_page
+from nncreport.tasks.registry import view_of
 
 FAULTS = FIXTURES / "faults"
 CAUGHT = {"metric": "recall", "of": "negative", "min": "95%"}
 
 
 def page(source, config=None, language="en", **options):
-    return BeautifulSoup(report_page(nncreport.evaluate(source, config, **options), language), "html.parser")
+    return BeautifulSoup(
+        report_page(view_of(nncreport.evaluate(source, config, **options).assessment, language)), "html.parser"
+    )
 
 
 def text(report, selector):

@@ -12,10 +12,10 @@ from nncreport.base.text import printable
 from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.compare import compare, gather
 from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
+from nncreport.pipeline.rendering import comparison_json, comparison_renderers, comparison_view
 from nncreport.pipeline.writing import output_path, write_formats
 from nncreport.records.result import as_text
 from nncreport.render.blocks import Table
-from nncreport.render.comparison import ComparisonEdition
 from nncreport.render.summary import config_line
 from nncreport.windows_paths import for_reading
 
@@ -39,20 +39,18 @@ def run(
     terminal.follow_config(jobs.config.language)
     comparison, words = compare(jobs, encoding), terminal.words
     links = report_links(comparison, jobs.sources, folder) if "html" in formats else {}
-    edition = ComparisonEdition(comparison, words.language, links)
-    written = write_formats(edition.renderers, paths, formats)
+    view = comparison_view(comparison, words.language, links)
+    written = write_formats(comparison_renderers(view), paths, formats)
     terminal.at_stake = written.earlier
     if as_json:
-        terminal.say(as_text(edition.result, ascii_only=True).rstrip())
+        terminal.say(as_text(comparison_json(view), ascii_only=True).rstrip())
     else:
-        rest = len(edition.table.rows) - MOST_ROWS
+        rest = len(view.table.rows) - MOST_ROWS
         more = [words("compare.more", n=rest)] if rest > 0 else []
         used = config_line(words, jobs.config.path)
-        terminal.say(
-            edition.finding, used, "", *_lines(edition.table), *more, "", *edition.criteria_key, words("compare.rule")
-        )
-    terminal.warn(*(words("summary.note", text=words.sentences(*caution)) for caution in edition.cautions))
-    for name, why in edition.comparison.skipped:
+        terminal.say(view.finding, used, "", *_lines(view.table), *more, "", *view.criteria_key, words("compare.rule"))
+    terminal.warn(*(words("summary.note", text=words.sentences(*caution)) for caution in view.cautions))
+    for name, why in view.comparison.skipped:
         terminal.warn(words("compare.left_out", job=name, reason=words.problem(why)))
     tell_of_files(terminal, written, quietly=as_json)
     return TROUBLE if written.problems else 0

@@ -13,12 +13,13 @@ from nncreport.base import limits
 from nncreport.base.errors import ConfigError, InputError, OutputError
 from nncreport.base.text import fold
 from nncreport.config.load import CONFIG_NAME, find_config
-from nncreport.nnc.evaluation import Job
+from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.locate import Source, find_source
-from nncreport.nnc.read import read_job
 from nncreport.pipeline.writing import write_problem
 from nncreport.tasks.classification.config.bind import Vocabulary
 from nncreport.tasks.classification.config.starter import Starter, load_preset
+from nncreport.tasks.classification.reading.answers import Answers
+from nncreport.tasks.classification.reading.reader import read_job
 from nncreport.tasks.classification.reading.results import Reading
 from nncreport.windows_paths import for_writing
 
@@ -39,7 +40,9 @@ def run(
     path = _place(found, file)
     job, outputs = _read(found, Reading(scores=scores, encoding=encoding))
     comments = _columns_to_slice_by(job)
-    starter = Starter(Vocabulary(job.labels, job.names, column_names=comments), load_preset(preset), outputs, scores)
+    starter = Starter(
+        Vocabulary(job.answers.labels, job.answers.names, column_names=comments), load_preset(preset), outputs, scores
+    )
     if must_catch:
         starter = starter.catching(must_catch)
     elif starter.preset.must_catch and sys.stdin and sys.stdin.isatty():
@@ -64,7 +67,7 @@ def _place(source: Source, file: Path | None) -> Path:
     return path
 
 
-def _read(source: Source, reading: Reading) -> tuple[Job, tuple[str, ...]]:
+def _read(source: Source, reading: Reading) -> tuple[Evaluation[Answers], tuple[str, ...]]:
     """The job, and its outputs where the config must name one. The first is taken."""
     try:
         return read_job(source, reading, brief=True), ()
@@ -75,7 +78,7 @@ def _read(source: Source, reading: Reading) -> tuple[Job, tuple[str, ...]]:
     return read_job(source, replace(reading, output=outputs[0]), brief=True), tuple(outputs)
 
 
-def _columns_to_slice_by(job: Job) -> tuple[str, ...]:
+def _columns_to_slice_by(job: Evaluation[Answers]) -> tuple[str, ...]:
     """The comment columns that `slices` would accept."""
     if job.rows is None:
         return ()
@@ -85,9 +88,9 @@ def _columns_to_slice_by(job: Job) -> tuple[str, ...]:
     return tuple(column for column in unique if is_small or len(set(items.comments(column))) <= most)
 
 
-def _most_slices(job: Job) -> int:
+def _most_slices(job: Evaluation[Answers]) -> int:
     """The whole job takes the cells of one slice."""
-    return min(limits.SLICES, limits.SLICE_CELLS // len(job.labels) ** 2 - 1)
+    return min(limits.SLICES, limits.SLICE_CELLS // len(job.answers.labels) ** 2 - 1)
 
 
 def _interview(terminal: Terminal, starter: Starter) -> Starter:

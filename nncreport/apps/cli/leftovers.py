@@ -7,25 +7,25 @@ from xml.etree import ElementTree
 from nncreport.base import limits
 from nncreport.base.errors import Error
 from nncreport.base.words import languages
-from nncreport.judge.assessment import Assessment
+from nncreport.judge.assessment import AnyAssessment
+from nncreport.pipeline.rendering import renderers
 from nncreport.pipeline.writing import Written
-from nncreport.render.edition import Edition
 
 
-def without_current(written: Written, assessment: Assessment) -> Written:
+def without_current(written: Written, assessment: AnyAssessment) -> Written:
     """`earlier` less the other formats of this same report. A file that was asked for and failed stays."""
     outdated = (path for path in written.earlier if path in written.failed or not _is_current(path, assessment))
     return replace(written, earlier=tuple(outdated))
 
 
-def _is_current(path: Path, assessment: Assessment) -> bool:
+def _is_current(path: Path, assessment: AnyAssessment) -> bool:
     try:
         if path.stat().st_size > limits.REPORT_BYTES:
             return False
         if path.suffix == ".csv":
             # The list of mistakes bears no ID, so it must be the very list that this run would write.
             stored = path.read_bytes()
-            return any(Edition(assessment, language).csv() == stored for language in languages())
+            return any(renderers(assessment, language)["csv"]() == stored for language in languages())
         identity = _of_junit(path) if path.suffix == ".xml" else _of_report(path)
     except (Error, OSError, ValueError, LookupError, ElementTree.ParseError):
         return False

@@ -6,13 +6,14 @@ from nncreport.apps.cli.leftovers import without_current
 from nncreport.apps.cli.terminal import EXIT_CODES, TROUBLE, Terminal
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message, Problem
-from nncreport.config.load import find_config, load_config
+from nncreport.config.load import find_config
 from nncreport.nnc.locate import OWN_FOLDER, Source, find_source
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.formats import check_formats
 from nncreport.pipeline.writing import Written, report_paths, write_report
-from nncreport.records.result import as_text, result
+from nncreport.records.result import as_text
 from nncreport.render.summary import note_lines, summary
+from nncreport.tasks.registry import read_config, result_of, view_of
 from nncreport.windows_paths import for_reading
 
 
@@ -32,16 +33,16 @@ def run(
     found = _find(terminal, source, config, out)
     folder = out or found.folder / OWN_FOLDER
     terminal.at_stake = report_paths(folder, found.name).values()
-    settings = load_config(config or find_config(found.folder))
+    settings = read_config(config or find_config(found.folder))
     terminal.follow_config(settings.language)
     formats, language = check_formats(formats), terminal.words.language
     assessment = assess(found, settings, Options(baseline, images, encoding))
     written = without_current(write_report(assessment, folder, formats, language), assessment)
     terminal.at_stake = written.earlier
     if as_json:
-        terminal.say(as_text(result(assessment, language), ascii_only=True).rstrip())
+        terminal.say(as_text(result_of(assessment, language), ascii_only=True).rstrip())
     else:
-        terminal.say(*summary(assessment, language, settings.path))
+        terminal.say(*summary(view_of(assessment, language), settings.path))
     terminal.warn(*note_lines(assessment, language))
     tell_of_files(terminal, written, quietly=as_json)
     if require_criteria and assessment.verdict == "not_judged":
@@ -65,5 +66,5 @@ def _find(terminal: Terminal, source: Path, config: Path | None, out: Path | Non
     except InputError:
         names = dict.fromkeys((source.name, source.stem, source.parent.name))
         terminal.at_stake = [path for name in names for path in report_paths(out, name).values()] if out else ()
-        terminal.follow_config(load_config(config).language)
+        terminal.follow_config(read_config(config).language)
         raise

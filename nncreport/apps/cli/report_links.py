@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from nncreport.base.errors import Error
+from nncreport.base.json_data import Json
 from nncreport.judge.contest import Comparison, Entrant
 from nncreport.nnc.locate import OWN_FOLDER, Source
 from nncreport.pipeline.writing import existing, report_paths
+from nncreport.records.fields import criterion
 from nncreport.records.stored import open_stored
 from nncreport.render.listing import relative_link
-from nncreport.tasks.classification.records.figures import Json, criterion
 from nncreport.windows_paths import without_prefix
 
 _KEYS_THAT_CHANGE_NO_FIGURE = {"language", "title", "details", "sign_off", "logo", "gallery", "baseline"}
@@ -31,7 +32,7 @@ def report_links(comparison: Comparison, sources: Mapping[str, Source], folder: 
 
 def _is_current(path: Path, entrant: Entrant, config: Mapping[str, Any]) -> bool:
     """The outcomes are compared too: another baseline or another version can change them."""
-    criteria = [criterion(outcome, entrant.plan.scheme) for outcome in entrant.judgement.outcomes]
+    criteria = [criterion(outcome, entrant.plan) for outcome in entrant.judgement.outcomes]
     try:
         result = open_stored(path).result
         provenance = result["provenance"]

@@ -10,9 +10,10 @@ from nncreport.apps.watch.reporter import Reporter, Turn
 from nncreport.apps.watch.watcher import SETTLE_SECONDS, Watcher
 from nncreport.base.errors import ConfigError
 from nncreport.base.messages import Problem
-from nncreport.config.load import find_config, load_config
+from nncreport.config.load import find_config
 from nncreport.pipeline.assess import Options
 from nncreport.pipeline.formats import check_formats
+from nncreport.tasks.registry import read_config
 from nncreport.windows_paths import absolute, for_reading
 
 
@@ -29,7 +30,7 @@ def run(
 ) -> int:
     folder, config = for_reading(folder), for_reading(config) if config else None
     with suppress(ConfigError):
-        terminal.follow_config(load_config(config or find_config(folder / "job")).language)
+        terminal.follow_config(read_config(config or find_config(folder / "job")).language)
     options = Options(baseline, images, encoding)
     reporter = Reporter(config, out, check_formats(formats), terminal.asked_for, options, unforeseen)
     watcher = Watcher(absolute(folder), reporter)

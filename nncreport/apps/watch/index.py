@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from nncreport.apps.watch.ledger import Entry
+from nncreport.apps.watch.ledger import LedgerLine
 from nncreport.base.words import Words
 from nncreport.records.identity import now
 from nncreport.render.blocks import Block, Cell, Table, aside, cells, paragraph
@@ -15,7 +15,11 @@ INDEX_NAME = "index.html"
 
 
 def index_page(
-    title: str, entries: Mapping[str, Entry], folder: Path, paths_of: Callable[[str], Mapping[str, Path]], words: Words
+    title: str,
+    entries: Mapping[str, LedgerLine],
+    folder: Path,
+    paths_of: Callable[[str], Mapping[str, Path]],
+    words: Words,
 ) -> bytes:
     def row(name: str, shown: str) -> list[Cell]:
         entry = entries[name]
@@ -41,7 +45,7 @@ def index_page(
     )
 
 
-def _finding(entries: Mapping[str, Entry], words: Words) -> str:
+def _finding(entries: Mapping[str, LedgerLine], words: Words) -> str:
     verdicts = [entry.status for entry in entries.values() if entry.status in MARKS]
     if not verdicts:
         return words("watch.finding.none_judged", n=len(entries))
@@ -50,7 +54,7 @@ def _finding(entries: Mapping[str, Entry], words: Words) -> str:
     return words("watch.finding.judged", n=len(entries), passed=verdicts.count("pass"))
 
 
-def _about_the_ranking(ranked: list[Entry], words: Words) -> list[Block]:
+def _about_the_ranking(ranked: list[LedgerLine], words: Words) -> list[Block]:
     if len(ranked) < 2:
         return []
     blocks: list[Block] = [aside(words.sentences(words("compare.rule"), words("watch.may_be_chance")))]

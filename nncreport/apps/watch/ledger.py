@@ -14,7 +14,7 @@ LEDGER_NAME = ".nncreport-watch.json"
 
 
 @dataclass(frozen=True)
-class Entry:
+class LedgerLine:
     """`status` is a verdict, waiting or unusable. An entry that is not `final` is tried again.
 
     `written` holds the fingerprint of each format as `watch` left it. `folder_id` outlasts a renaming of the job's
@@ -39,7 +39,7 @@ class Entry:
         return self.status in VERDICT_ORDER and self.merit is None
 
 
-def read_ledger(path: Path) -> dict[str, Entry]:
+def read_ledger(path: Path) -> dict[str, LedgerLine]:
     """A ledger that is missing or damaged only means that every job is reported again."""
     try:
         return {name: _entry(fields) for name, fields in json.loads(path.read_bytes())["jobs"].items()}
@@ -47,13 +47,13 @@ def read_ledger(path: Path) -> dict[str, Entry]:
         return {}
 
 
-def ledger_bytes(entries: dict[str, Entry]) -> bytes:
+def ledger_bytes(entries: dict[str, LedgerLine]) -> bytes:
     jobs = {name: asdict(entry) for name, entry in entries.items()}
     # A fraction is kept as text such as "-9/10", so that a restart ranks on exactly the same figures.
     return json.dumps({"format": FORMAT, "jobs": jobs}, default=str).encode()
 
 
-def _entry(fields: dict[str, Any]) -> Entry:
+def _entry(fields: dict[str, Any]) -> LedgerLine:
     if fields["status"] not in {*VERDICT_ORDER, "waiting", "unusable"}:
         raise ValueError(fields["status"])
     converted: dict[str, Any] = {
@@ -61,7 +61,7 @@ def _entry(fields: dict[str, Any]) -> Entry:
         "merit": _merit(fields["merit"]) if fields.get("merit") else None,
         "written": dict(fields.get("written", {})),
     }
-    return Entry(**fields | converted)
+    return LedgerLine(**fields | converted)
 
 
 def _merit(fields: dict[str, Any]) -> Merit:

@@ -5,20 +5,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from nncreport.apps.watch import shelf
-from nncreport.apps.watch.ledger import Entry
+from nncreport.apps.watch.ledger import LedgerLine
 from nncreport.apps.watch.stamps import digest, stamp
 from nncreport.base.errors import ConfigError, Error, OutputError
 from nncreport.base.messages import Message, Problem
 from nncreport.base.words import Words, choose_language
-from nncreport.config.load import beside, find_config, load_config
-from nncreport.config.model import Config
-from nncreport.judge.assessment import Assessment
+from nncreport.config.load import find_config
+from nncreport.config.model import Config, beside
+from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.contest import merit_of
 from nncreport.judge.notes import is_doubt
 from nncreport.nnc.locate import OWN_FOLDER, source_at
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.writing import existing, report_paths, write_problem, write_report
-from nncreport.render.phrases import Phrases, words_for
+from nncreport.tasks.registry import phrases_for, read_config
 from nncreport.windows_paths import real_path
 
 _NOT_YET = {
@@ -41,7 +41,7 @@ class Turn:
     someone else had put in a report's place. A turn `is_news` unless it left the reports as they were.
     """
 
-    entry: Entry
+    entry: LedgerLine
     problems: tuple[Problem, ...] = ()
     superseded: tuple[Path, ...] = ()
     is_trouble: bool = False
@@ -88,7 +88,7 @@ class Reporter:
         content = config.record.sha256 if config.record else config.problems
         return digest(content, stamps, sorted(self.formats), self.words(job).language, self.options.encoding)
 
-    def take_turn(self, job: Path, last: Entry | None, *, is_ready: bool, settled: bool) -> Turn:
+    def take_turn(self, job: Path, last: LedgerLine | None, *, is_ready: bool, settled: bool) -> Turn:
         """Nothing is written while someone else's file is in the way, and the job is then tried again."""
         written = last.written if last else {}
         rescue = self._keep_others_files(job, last)
@@ -101,17 +101,17 @@ class Reporter:
         holds_every_job = self.out and real_path(self.out) == real_path(job / OWN_FOLDER)
         return self._set_aside([] if holds_every_job else shelf.under_former_names(job), turn.after(rescue))
 
-    def give_way(self, job: Path, last: Entry) -> Turn:
+    def give_way(self, job: Path, last: LedgerLine) -> Turn:
         """To a program that replaces the report each time that it is written."""
-        return Turn(Entry("unusable", self.words(job)("watch.contested"), written=last.written), gave_way=True)
+        return Turn(LedgerLine("unusable", self.words(job)("watch.contested"), written=last.written), gave_way=True)
 
     def set_aside_former_name(self, job: Path, name: str) -> Turn:
-        return self._set_aside(self.paths(job, name).values(), Turn(Entry("waiting", final=True)))
+        return self._set_aside(self.paths(job, name).values(), Turn(LedgerLine("waiting", final=True)))
 
     def _wait(self, job: Path) -> Turn:
-        return self._set_aside(self.paths(job).values(), Turn(Entry("waiting")))
+        return self._set_aside(self.paths(job).values(), Turn(LedgerLine("waiting")))
 
-    def _report(self, job: Path, last: Entry | None, *, settled: bool) -> Turn:
+    def _report(self, job: Path, last: LedgerLine | None, *, settled: bool) -> Turn:
         """Until a job has `settled`, only a log that vouches for every row is believed."""
         try:
             assessment = assess(source_at(job), self._config(job), self.options)
@@ -126,16 +126,16 @@ class Reporter:
         """One that cannot be read comes back as its problems, which judging a job then raises."""
         path = self.config or find_config(job)
         if path is None:
-            return Config()
+            return read_config(None)
         seen = stamp(path).digest
         if path not in self._configs or self._configs[path][0] != seen:
             try:
-                self._configs[path] = seen, load_config(path)
+                self._configs[path] = seen, read_config(path)
             except ConfigError as error:
-                return Config(path, problems=error.problems)
+                return replace(read_config(None), path=path, problems=error.problems)
         return self._configs[path][1]
 
-    def _adopt(self, job: Path, assessment: Assessment, last: Entry | None) -> Turn | None:
+    def _adopt(self, job: Path, assessment: AnyAssessment, last: LedgerLine | None) -> Turn | None:
         """Reports that release 1.0.0 wrote stay as they are, if they hold today's verdict on these same inputs."""
         if not (last and last.lacks_rank and last.final and last.settings == self.settings(job)):
             return None
@@ -144,10 +144,12 @@ class Reporter:
             return None
         return Turn(replace(self._entry(job, assessment, paths), time=last.time), is_news=False)
 
-    def _write(self, job: Path, assessment: Assessment, last: Entry | None) -> Turn:
+    def _write(self, job: Path, assessment: AnyAssessment, last: LedgerLine | None) -> Turn:
         """A report with no fingerprint may have been signed since, so it is set aside rather than overwritten."""
         paths, ours = self.paths(job), last.written if last else {}
-        cleared = self._set_aside([paths[name] for name in self.formats if name not in ours], Turn(Entry("waiting")))
+        cleared = self._set_aside(
+            [paths[name] for name in self.formats if name not in ours], Turn(LedgerLine("waiting"))
+        )
         free = [name for name in self.formats if name in ours or not paths[name].is_file()]
         written = write_report(assessment, paths["html"].parent, free, self.words(job).language)
         entry = replace(self._entry(job, assessment, written.paths), final=not written.problems)
@@ -155,20 +157,20 @@ class Reporter:
         stuck = [paths[name] for name in self.formats if name not in free]
         return self._set_aside([path for path in written.earlier if path not in stuck], turn)
 
-    def _entry(self, job: Path, assessment: Assessment, paths: Mapping[str, Path]) -> Entry:
-        plan, counts, provenance = assessment.plan, assessment.evidence.whole, assessment.provenance
-        phrases = Phrases(words_for(plan, self.words(job).language), plan.scheme)
-        condition = phrases.condition(plan, assessment.rule, assessment.verdict)
+    def _entry(self, job: Path, assessment: AnyAssessment, paths: Mapping[str, Path]) -> LedgerLine:
+        plan, whole, provenance = assessment.plan, assessment.evidence.whole, assessment.provenance
+        phrases = phrases_for(assessment.task, plan, self.words(job).language)
+        condition = phrases.condition(assessment.rule, assessment.verdict)
         doubts = [phrases.words.note(note)[0] for note in assessment.notes if is_doubt(note)]
         warnings = doubts if assessment.verdict == "pass" else []
-        return Entry(
+        return LedgerLine(
             status=assessment.verdict,
-            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, counts), *warnings),
+            text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, whole), *warnings),
             formats=tuple(paths),
             time=provenance.created.isoformat(" ")[:19],
             final=True,
-            merit=merit_of(plan, counts, assessment.judgement, provenance.facts.training.parameters),
-            class_sizes=digest(counts.actual),
+            merit=merit_of(plan, whole, assessment.judgement, provenance.facts.training.parameters),
+            class_sizes=digest(whole.make_up),
             written={name: mark for name, path in paths.items() if (mark := shelf.fingerprint(path))},
         )
 
@@ -176,7 +178,7 @@ class Reporter:
         problems = error.problems if isinstance(error, Error) else (self.explain_crash(error),)
         code = problems[0].message.code
         status = "waiting" if code in _NOT_YET else "unusable"
-        entry = Entry(status, self.words(job).problem(problems[0]), final=code not in _MAY_PASS_BY_ITSELF)
+        entry = LedgerLine(status, self.words(job).problem(problems[0]), final=code not in _MAY_PASS_BY_ITSELF)
         is_trouble = isinstance(error, ConfigError | OutputError) or not isinstance(error, Error)
         return Turn(
             replace(entry, final=entry.final and not is_trouble),
@@ -185,8 +187,8 @@ class Reporter:
             is_trouble,
         )
 
-    def _keep_others_files(self, job: Path, last: Entry | None) -> Turn:
-        turn, paths, written = Turn(Entry("waiting")), self.paths(job), last.written if last else {}
+    def _keep_others_files(self, job: Path, last: LedgerLine | None) -> Turn:
+        turn, paths, written = Turn(LedgerLine("waiting")), self.paths(job), last.written if last else {}
         known = last.formats if last and last.lacks_rank else written
         unrecorded = existing(paths[name] for name in self.formats if name not in known)
         for path in (*shelf.replaced_by_others(paths, written), *unrecorded):
@@ -194,7 +196,7 @@ class Reporter:
                 turn = replace(turn, kept=(*turn.kept, path.replace(shelf.free_name(path))))
             except OSError as error:
                 problem = write_problem(path, error)
-                entry = Entry("waiting", self.words(job).problem(problem))
+                entry = LedgerLine("waiting", self.words(job).problem(problem))
                 turn = replace(turn, entry=entry, problems=(*turn.problems, problem), is_trouble=True)
         return turn
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import watchfiles
 
 from nncreport.apps.watch.index import INDEX_NAME, index_page
-from nncreport.apps.watch.ledger import LEDGER_NAME, Entry, ledger_bytes, read_ledger
+from nncreport.apps.watch.ledger import LEDGER_NAME, LedgerLine, ledger_bytes, read_ledger
 from nncreport.apps.watch.reporter import Reporter, Turn
 from nncreport.apps.watch.shelf import replaced_by_others
 from nncreport.apps.watch.stamps import Stamp, folder_id, log_says_finished, stamp
@@ -45,8 +45,8 @@ class _Sighting:
 class Watcher:
     folder: Path
     reporter: Reporter
-    entries: dict[str, Entry] = field(init=False)
-    _published: dict[str, Entry] | None = None
+    entries: dict[str, LedgerLine] = field(init=False)
+    _published: dict[str, LedgerLine] | None = None
     _sightings: dict[str, _Sighting] = field(default_factory=dict)
     _jobs: dict[str, Path] = field(default_factory=dict)
 
@@ -127,7 +127,7 @@ class Watcher:
                     self.entries[name] = entry
                 yield name, turn
 
-    def _renamed_to(self, entry: Entry, stamps: dict[str, Stamp]) -> str | None:
+    def _renamed_to(self, entry: LedgerLine, stamps: dict[str, Stamp]) -> str | None:
         """The same folder or the same evaluation. Where the folder is not known, any new job may be that one."""
         for name, found in stamps.items():
             if entry.folder_id and entry.folder_id == folder_id(self._jobs[name]):
@@ -146,11 +146,11 @@ class Watcher:
         else:
             turn = self._take_turn(job, last, sighting)
         if stamp(job).digest != found.digest and not turn.entry.formats:
-            turn = replace(turn, entry=Entry("waiting", written=turn.entry.written), problems=())
+            turn = replace(turn, entry=LedgerLine("waiting", written=turn.entry.written), problems=())
         entry = replace(turn.entry, evaluation=found.digest, settings=settings, folder_id=folder_id(job))
         return replace(turn, entry=entry)
 
-    def _take_turn(self, job: Path, last: Entry | None, sighting: _Sighting) -> Turn:
+    def _take_turn(self, job: Path, last: LedgerLine | None, sighting: _Sighting) -> Turn:
         settled = sighting.settled
         turn = self.reporter.take_turn(job, last, is_ready=settled or log_says_finished(job), settled=settled)
         sighting.retry_at = time.time() + sighting.patience if turn.problems else sighting.since + SETTLE_SECONDS
@@ -165,7 +165,7 @@ class Watcher:
             self._sightings[name] = _Sighting(found.digest, time.time() if known else min(found.modified, time.time()))
         return self._sightings[name]
 
-    def _is_due(self, job: Path, last: Entry, sighting: _Sighting) -> bool:
+    def _is_due(self, job: Path, last: LedgerLine, sighting: _Sighting) -> bool:
         if not last.final:
             return time.time() >= sighting.retry_at
         paths = self.reporter.paths(job)

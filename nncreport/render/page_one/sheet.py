@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nncreport.render.blocks import Cell, Image, Table
-from nncreport.render.charts import FULL, IconArray
+from nncreport.render.charts import FULL_WIDTH, IconArray
 from nncreport.render.fonts import count_lines, text_width
 
 PAGE_HEIGHT = 756
 _SPARE = 6
-_BOX_WIDTH = FULL - 31
+_BOX_WIDTH = FULL_WIDTH - 31
 _HEADING = 28
 _MOST_AIR = 16
 _BOLD_EXTRA = 0.07
@@ -37,7 +37,7 @@ class Remark:
     pointer: Pointer | None = None
     exact: str = ""
 
-    def height(self, size: float, line_height: float, width: float = FULL) -> float:
+    def height(self, size: float, line_height: float, width: float = FULL_WIDTH) -> float:
         text = " ".join(filter(None, (self.lead, self.text, self.pointer.text if self.pointer else "")))
         bold_share = len(self.lead) / max(len(text), 1)
         return _text(text, size * (1 + _BOLD_EXTRA * bold_share), line_height, width) + _text(
@@ -77,7 +77,7 @@ class SignOff:
     @property
     def height(self) -> float:
         choices = 10 + 13 * max(count_lines(self.condition, 9, 200, 700), 1)
-        names = max(_text(name, 8, 11, FULL / len(self.boxes) - 9) for name in self.boxes)
+        names = max(_text(name, 8, 11, FULL_WIDTH / len(self.boxes) - 9) for name in self.boxes)
         return _HEADING + _text(self.meaning, 9, 13) + choices + names + 46
 
 
@@ -151,25 +151,25 @@ class Sheet:
             _HEADING + _table(self.criteria) + 13 * self.criteria.has_gauges if self.criteria else 0,
             _HEADING + max(panel.height for panel in self.panels) if self.panels else 0,
             _HEADING + _table(self.groups) if self.groups else 0,
-            _HEADING + sum(note.height(9, 13, FULL - 11) + 2 for note in self.notes) if self.notes else 0,
+            _HEADING + sum(note.height(9, 13, FULL_WIDTH - 11) + 2 for note in self.notes) if self.notes else 0,
             self.sign_off.height if self.sign_off else 0,
         )
         return sum(parts) + sum(_text(rest.text, 8, 13) for rest in (self.criteria_rest, self.notes_rest) if rest)
 
     @property
     def _header(self) -> float:
-        width = FULL - (_LOGO_WIDTH if self.logo else 0)
+        width = FULL_WIDTH - (_LOGO_WIDTH if self.logo else 0)
         facts = [*self.facts, self.shortened.text if self.shortened else ""]
         text = 12 + _text(self.title, 17, 23, width, 700) + sum(_text(fact, 8, 12, width) for fact in facts)
         return max(text, _LOGO_HEIGHT)
 
 
-def _text(text: str, size: float, line_height: float, width: float = FULL, weight: int = 400) -> float:
+def _text(text: str, size: float, line_height: float, width: float = FULL_WIDTH, weight: int = 400) -> float:
     return line_height * sum(count_lines(line, size, width, weight) for line in text.split("\n"))
 
 
 def _table(table: Table) -> float:
-    widths = [FULL * share / 100 - 8 for share in table.widths]
+    widths = [FULL_WIDTH * share / 100 - 8 for share in table.widths]
     head = max(_text(cell.text, 8, 11, width) for cell, width in zip(table.head, widths, strict=True)) + 5.5
     return head + sum(
         max(_cell(cell, width) for cell, width in zip(row, widths, strict=True)) + 5.5 for row in table.rows

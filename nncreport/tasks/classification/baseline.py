@@ -5,36 +5,34 @@ from pathlib import Path
 
 import numpy as np
 
+from nncreport.base.arrays import Ints
 from nncreport.base.errors import InputError
 from nncreport.base.text import fold
-from nncreport.config.model import Config
-from nncreport.judge.assessment import Baseline
-from nncreport.judge.change import count_change
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.pairing import Identities, Pairing, pair
-from nncreport.nnc.evaluation import FileRecord, Ints, Job
+from nncreport.judge.slices import WHOLE
+from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.locate import find_source
-from nncreport.nnc.read import read_job
-from nncreport.tasks.classification.case import Case, Scored, reading_for
-from nncreport.tasks.classification.plan import Plan
-
-_RECORDED = {"results", "model", "log"}
+from nncreport.tasks.classification.config.keys import ClassConfig
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.difference import count_change
+from nncreport.tasks.classification.details import Baseline
+from nncreport.tasks.classification.model import Model, reading_for
+from nncreport.tasks.classification.plan import ClassPlan
+from nncreport.tasks.classification.reading.answers import Answers
+from nncreport.tasks.classification.reading.reader import read_job
 
 
 @dataclass(frozen=True, eq=False)
 class Released:
     """`aligned` is the baseline on the job's own rows and parts, where the items are the same."""
 
-    case: Case
+    model: Model
     pairing: Pairing | None
-    aligned: Scored | None
+    aligned: Model | None
 
-    @property
-    def files(self) -> list[FileRecord]:
-        return [replace(file, role=f"baseline_{file.role}") for file in self.case.job.files if file.role in _RECORDED]
-
-    def add_to(self, evidence: Evidence, ours: Scored | None) -> Evidence:
-        if self.aligned is None or ours is None:
+    def add_to(self, evidence: Evidence[Counts], ours: Model) -> Evidence[Counts]:
+        if self.aligned is None:
             return replace(evidence, no_baseline="baseline_other_items")
         plan, theirs = ours.plan, self.aligned.at(ours.plan.baseline_cut)
         is_same_cut = plan.scheme.same_cut(plan.cut, plan.baseline_cut)
@@ -45,24 +43,24 @@ class Released:
             evidence, baseline=theirs.count(), baseline_at_cut=theirs.at(plan.cut).count() if in_doubt else None
         )
 
-    def has_scores_of(self, ours: Scored) -> bool:
-        return self.aligned is not None and np.array_equal(ours.rows.scores.values, self.aligned.rows.scores.values)
+    def has_scores_of(self, ours: Model) -> bool:
+        return self.aligned is not None and np.array_equal(ours.scores.values, self.aligned.scores.values)
 
-    def may_share_cut(self, plan: Plan) -> bool:
+    def may_share_cut(self, plan: ClassPlan) -> bool:
         """Whether a criterion depends on how the released model does at this model's threshold."""
         has_max_drop = any(check.kind == "max_drop" for check in plan.checks)
         takes_a_cut = self.aligned is not None and self.aligned.decider.has_probabilities
         return has_max_drop and takes_a_cut and plan.baseline_setting != "own"
 
-    def summarise(self, ours: Scored | None) -> Baseline:
-        baseline = Baseline(self.case.job.name, self.case.evidence().whole, self.case.rule)
-        if self.aligned is None or self.pairing is None or ours is None:
+    def summarise(self, ours: Model) -> Baseline:
+        baseline = Baseline(self.model.job.name, self.model.count()[WHOLE], self.model.rule)
+        if self.aligned is None or self.pairing is None:
             return baseline
         judgements = ours.rows.truth, self.aligned.judged, ours.judged
         sides = {side.side or "": count_change(*judgements, side) for side in ours.plan.scheme.sides}
         return replace(baseline, paired_by=self.pairing.by, change=count_change(*judgements), sides=sides or None)
 
-    def got_right(self, rows: Ints, ours: Scored) -> Ints:
+    def got_right(self, rows: Ints, ours: Model) -> Ints:
         """The positions in `rows` of the items that the baseline judged well: on the right side, if the job did not."""
         assert self.aligned, "only paired items can be compared"
         truth, before, after = ours.rows.truth[rows], self.aligned.judged[rows], ours.judged[rows]
@@ -71,38 +69,41 @@ class Released:
         return np.flatnonzero((before == truth) | ((side[before] == side[truth]) & (side[after] != side[truth])))
 
 
-def open_baseline(path: Path, ours: Case, config: Config, encoding: str | None) -> Released:
+def open_baseline(path: Path, ours: Model, config: ClassConfig, encoding: str | None) -> Released:
     scores = config.baseline_scores or config.scores
     reading = replace(reading_for(config, encoding), columns=(), scores=scores, scores_key="baseline_scores")
     job = read_job(find_source(path), reading)
-    if not config.baseline_scores and not _fits_reading(job, ours.job):
+    if not config.baseline_scores and not _fits_reading(job, ours.job.answers):
         raise InputError.at(path, "baseline_scores_needed", scores=scores)
-    if not same_classes(job, ours.job):
-        raise InputError.at(path, "baseline_classes", theirs=_classes(job), ours=_classes(ours.job))
+    if not same_classes(job.answers, ours.job.answers):
+        raise InputError.at(path, "baseline_classes", theirs=_classes(job.answers), ours=_classes(ours.job.answers))
     plan = replace(ours.plan, cut=ours.plan.baseline_cut)
-    case = Case(job, plan, Scored(job.rows, plan, {}) if job.rows else None)
-    pairing = pair(Identities(ours.scored.rows), Identities(job.rows)) if ours.scored and job.rows else None
-    if not (pairing and ours.scored and job.rows):
-        return Released(case, None, None)
-    in_our_order = replace(job.rows.scores, values=job.rows.scores.values[:, pairing.order])
-    return Released(case, pairing, Scored(replace(ours.scored.rows, scores=in_our_order), plan, ours.scored.parts))
+    model = Model(job, plan, {})
+    pairing = pair(Identities(ours.rows), Identities(model.rows)) if ours.has_rows and model.has_rows else None
+    if pairing is None:
+        return Released(model, None, None)
+    in_our_order = replace(model.scores, values=model.scores.values[:, pairing.order])
+    aligned = replace(job, rows=ours.rows, answers=replace(job.answers, scores=in_our_order))
+    return Released(model, pairing, Model(aligned, plan, ours.parts))
 
 
-def same_classes(one: Job, other: Job) -> bool:
+def same_classes(one: Answers, other: Answers) -> bool:
     """A class that only one of them names is taken to be the same."""
     named = [names for names in zip(one.names, other.names, strict=False) if all(names)]
     is_moved = any(mine != theirs and mine in other.names for mine, theirs in named)
     return one.labels == other.labels and not is_moved and all(fold(mine) == fold(theirs) for mine, theirs in named)
 
 
-def _fits_reading(baseline: Job, ours: Job) -> bool:
+def _fits_reading(baseline: Evaluation[Answers], ours: Answers) -> bool:
     """Whether the baseline's own values bear out the way in which its scores were read."""
-    if baseline.rows is None:
+    if baseline.answers.scores is None:
         return True
-    if baseline.rows.scores.kind == "values":
-        return not baseline.beyond_labels or bool(ours.beyond_labels)
+    if baseline.answers.scores.kind == "values":
+        return not baseline.answers.beyond_labels or bool(ours.beyond_labels)
     return all(note.code != "doubtful_logits" for note in baseline.notes)
 
 
-def _classes(job: Job) -> list[str]:
-    return [f"{label}={name}" if name else str(label) for label, name in zip(job.labels, job.names, strict=True)]
+def _classes(answers: Answers) -> list[str]:
+    return [
+        f"{label}={name}" if name else str(label) for label, name in zip(answers.labels, answers.names, strict=True)
+    ]

@@ -1,92 +1,148 @@
-"""The steps that every command shares: read a job, apply a config to it, and count."""
+"""A classifier's job under a config, as the pipeline sees it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 
-from nncreport.base import limits
-from nncreport.base.errors import InputError
-from nncreport.config.model import Config
-from nncreport.config.selections import selection_problems
-from nncreport.judge.evidence import Evidence, count_parts
-from nncreport.judge.slices import WHOLE, Part, partition
-from nncreport.nnc.evaluation import Ints, Job, Rows
+from nncreport.base.messages import Message
+from nncreport.judge.check import Group, Rule
+from nncreport.judge.difference import Difference
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.pairing import Identities, pair
+from nncreport.judge.verdict import Judgement
+from nncreport.nnc.evaluation import Evaluation
+from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
-from nncreport.nnc.read import read_job
-from nncreport.tasks.classification.config.bind import Vocabulary, bind, raise_problems
+from nncreport.tasks.classification import notes
+from nncreport.tasks.classification.advice.adviser import Advice
+from nncreport.tasks.classification.advice.steps import Steps, find_steps
+from nncreport.tasks.classification.advice.tuning import advise, tunable_group
+from nncreport.tasks.classification.baseline import Released, open_baseline, same_classes
+from nncreport.tasks.classification.config.keys import ClassConfig
+from nncreport.tasks.classification.config.spelling import threshold_line
 from nncreport.tasks.classification.counting.counts import Counts
-from nncreport.tasks.classification.counting.decision import Decider, Rule
-from nncreport.tasks.classification.plan import Cut, Plan
-from nncreport.tasks.classification.reading.results import Reading
+from nncreport.tasks.classification.counting.curves import Curves, trace
+from nncreport.tasks.classification.counting.difference import find_difference
+from nncreport.tasks.classification.counting.field import outlook_of
+from nncreport.tasks.classification.counting.mistakes import Misjudged, find_misjudged
+from nncreport.tasks.classification.counting.second_opinion import second_opinion
+from nncreport.tasks.classification.details import Baseline, Details, Mistake, Mistakes, list_mistakes
+from nncreport.tasks.classification.model import open_model
+from nncreport.tasks.classification.plan import Scheme
+from nncreport.tasks.classification.reading.answers import Answers
+
+MOST_SHOWN = 18
+MOST_NEWLY_WRONG = 12
 
 
-@dataclass(frozen=True, eq=False)
-class Scored:
-    """A job's rows under a plan."""
-
-    rows: Rows
-    plan: Plan
-    parts: Mapping[Part, Ints]
-
-    @cached_property
-    def decider(self) -> Decider:
-        return Decider(self.rows.scores, self.plan.scheme.labels)
-
-    @cached_property
-    def judged(self) -> Ints:
-        return self.decider.judge(self.plan.cut)
-
-    @property
-    def rule(self) -> Rule:
-        return self.decider.rule(self.plan.cut, self.plan.scheme.classes[1])
-
-    def count(self, *, rank_all: bool = False) -> dict[Part, Counts]:
-        return count_parts(self.rows.truth, self.judged, self.decider, self.plan, self.parts, rank_all=rank_all)
-
-    def at(self, cut: Cut | None) -> "Scored":
-        return self if cut == self.plan.cut else replace(self, plan=replace(self.plan, cut=cut))
-
-
-@dataclass(frozen=True, eq=False)
-class Case:
-    """A job under a config. `scored` is None for a bare matrix."""
-
-    job: Job
-    plan: Plan
-    scored: Scored | None
+class ClassCase:
+    def __init__(self, source: Source, config: ClassConfig, encoding: str | None, *, brief: bool) -> None:
+        self.model = open_model(source, config, encoding, brief=brief)
+        self.job, self.plan = self.model.job, self.model.plan
+        self._config, self._encoding = config, encoding
+        self.released: Released | None = None
+        self._steps: Steps | None = None
 
     @property
     def rule(self) -> Rule:
-        return self.scored.rule if self.scored else Rule("counts")
+        return self.model.rule
 
-    def evidence(self, *, rank_all: bool = False) -> Evidence:
-        if self.scored:
-            return Evidence(self.scored.count(rank_all=rank_all), has_rows=True)
-        assert self.job.nnc_matrix is not None, "a job has rows or a matrix"
-        return Evidence({WHOLE: Counts(self.job.nnc_matrix)}, has_rows=False)
+    @cached_property
+    def second_opinion(self) -> str | None:
+        model = self.model
+        return second_opinion(self.job.answers, model.rows.truth, model.decider) if model.has_rows else None
+
+    def add_baseline(self, path: Path) -> Evaluation[Answers]:
+        self.released = open_baseline(path, self.model, self._config, self._encoding)
+        return self.released.model.job
+
+    def summarise(self, *, brief: bool) -> Evidence[Counts]:
+        group = None if brief else tunable_group(self.plan)
+        # Sorting lets go of the interpreter, so the thresholds are worked out beside the counts.
+        with ThreadPoolExecutor(1) as pool:
+            steps = pool.submit(self._find_steps, group) if group else None
+            evidence = Evidence(self.model.count(rank_all=not brief), self.model.has_rows)
+            evidence = self.released.add_to(evidence, self.model) if self.released else evidence
+        self._steps = steps.result() if steps else None
+        return evidence
+
+    def examine(
+        self, evidence: Evidence[Counts], judgement: Judgement, gallery: Gallery
+    ) -> tuple[Details, list[Message]]:
+        with ThreadPoolExecutor(1) as pool:
+            thresholds = pool.submit(self._thresholds, evidence, judgement)
+            mistakes, baseline = self._mistakes(gallery)
+        advice, curves = thresholds.result()
+        line = None
+        if advice and advice.recommended:
+            line = threshold_line(self.plan.scheme, advice.group, advice.recommended.at_least, advice.recommended.scale)
+        details = Details(advice, line, outlook_of(self.plan, evidence.whole), curves, mistakes, baseline)
+        return details, [*self._notes(evidence, judgement), *gallery.notes, *self._notes_on(details, judgement)]
+
+    def against(self, first: "ClassCase") -> Difference | None:
+        ours, theirs = self.model, first.model
+        is_comparable = same_classes(self.job.answers, first.job.answers)
+        pairing = pair(theirs.identities, Identities(ours.rows)) if is_comparable else None
+        if pairing is None:
+            return None
+        return find_difference(theirs.rows.truth, theirs.judged, ours.judged[pairing.order], first.plan.scheme)
+
+    def _find_steps(self, group: Group) -> Steps | None:
+        model = self.model
+        can_be_cut = model.has_rows and model.decider.has_probabilities
+        return find_steps(model.rows.truth, model.decider, group) if can_be_cut else None
+
+    def _thresholds(self, evidence: Evidence[Counts], judgement: Judgement) -> tuple[Advice | None, Curves | None]:
+        """With no group to tune, the curves are those of the hardest class."""
+        steps = self._steps or self._find_steps(_hardest_class(self.plan.scheme, evidence.whole))
+        curves = trace(steps, self.model.rows.truth) if steps else None
+        if self._steps is None or curves is None:
+            return None, curves
+        return advise(self._steps, self.model, self.released, evidence, judgement), curves
+
+    def _mistakes(self, gallery: Gallery) -> tuple[Mistakes | None, Baseline | None]:
+        model, released = self.model, self.released
+        baseline = released.summarise(model) if released else None
+        if not model.has_rows:
+            return None, baseline
+        misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, self.plan.catch)
+        shown = self._with_pictures(misjudged.pick(slice(MOST_SHOWN)), gallery)
+        if released and baseline and baseline.change:
+            newly_wrong = misjudged.pick(released.got_right(misjudged.rows, model)[:MOST_NEWLY_WRONG])
+            baseline = replace(baseline, newly_wrong=self._with_pictures(newly_wrong, gallery))
+        score_column = model.scores.columns[0] if model.scores.single else None
+        return Mistakes(shown, model.rows.items.comment_columns, score_column, misjudged), baseline
+
+    def _with_pictures(self, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake, ...]:
+        file = self.model.rows.items
+        items = file.fetch(misjudged.rows)
+        pictures = gallery.pictures(items, file.picture_folder or ())
+        mistakes = zip(list_mistakes(misjudged, items), pictures, strict=True)
+        return tuple(replace(mistake, picture=picture) for mistake, picture in mistakes)
+
+    def _notes(self, evidence: Evidence[Counts], judgement: Judgement) -> Iterator[Message]:
+        job, plan, threshold = self.job, self.plan, self._config.threshold
+        yield from notes.on_classes(plan.scheme, evidence.whole)
+        yield from notes.on_names(plan.scheme, job.answers.names)
+        chosen_on = threshold.chosen_on if threshold else None
+        yield from notes.on_cut(plan, has_rows=evidence.has_rows, chosen_on=chosen_on, dataset=job.facts.dataset)
+        yield from notes.on_misses(plan.scheme, judgement)
+        yield from notes.on_slices(plan, evidence)
+        if self.second_opinion not in {None, "agrees"}:
+            yield Message(f"nnc_matrix_{self.second_opinion}")
+        if beyond := job.answers.beyond_labels:
+            yield Message("values_beyond_labels", n=beyond)
+
+    def _notes_on(self, details: Details, judgement: Judgement) -> Iterator[Message]:
+        yield from notes.on_advice(details.advice, self.plan.scheme, judgement)
+        yield from notes.on_precision_in_use(details.outlook, self.plan.scheme, judgement)
+        yield from notes.on_real_use(details.outlook, self.plan)
+        yield from notes.on_baseline(details.baseline, self.plan)
 
 
-def reading_for(config: Config, encoding: str | None) -> Reading:
-    columns = tuple(word.text for word in config.columns)
-    return Reading(config.output, config.scores, tuple(config.classes), columns, encoding)
-
-
-def open_case(source: Source, config: Config, encoding: str | None = None, *, brief: bool = False) -> Case:
-    try:
-        job = read_job(source, reading_for(config, encoding), brief=brief)
-    except InputError:
-        # A mistyped `scores` or `output` may be the very reason that the job cannot be read.
-        raise_problems(list(config.problems))
-        raise
-    plan = bind(config, Vocabulary(job.labels, job.names, columns_of(job), job.rows.column_names if job.rows else ()))
-    if job.rows is None:
-        return Case(job, plan, None)
-    raise_problems(list(selection_problems(config, job.rows.columns)))
-    parts = partition(job.rows, plan)
-    if len(parts) * len(job.labels) ** 2 > limits.SLICE_CELLS:
-        raise InputError.at(source.file or source.folder, "too_many_slice_cells", n=len(parts), classes=len(job.labels))
-    return Case(job, plan, Scored(job.rows, plan, parts))
-
-
-def columns_of(job: Job) -> dict[str, str] | None:
-    return {word: column.name for word, column in job.rows.columns.items()} if job.rows else None
+def _hardest_class(scheme: Scheme, counts: Counts) -> Group:
+    areas = {group: counts.figure("roc_auc", group).value for group in scheme.classes}
+    return min(areas, key=lambda group: math.inf if (area := areas[group]) is None else area)

@@ -1,8 +1,17 @@
-"""The table of metrics. docs/metrics.md defines each for users."""
+"""The table of a classifier's metrics, each with its computation. docs/metrics.md defines them for users."""
 
+import math
+from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Literal
+
+from nncreport.judge.check import Check
+from nncreport.judge.metric import Figure, Metric
+
+if TYPE_CHECKING:
+    from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking
 
 
 @dataclass(frozen=True)
@@ -28,38 +37,177 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Metric:
-    """A figure that a criterion can name.
+class Sums:
+    """The means to work out a figure of the whole matrix, exactly or at every threshold at once."""
 
-    unit: a `rate` is a count over a count, a `count` is a number of items, a `share` is any other figure shown as a
-        percentage, and an `index` is shown as a decimal.
-    subject: the `group` that `of` names, the side to `catch`, or `all` classes.
-    ratio: numerator and denominator, where a tally is enough.
+    rows: Any
+    over_classes: Callable[[Callable[[Tally], Any]], Any]
+    root: Callable[[Any], Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassMetric(Metric):
+    """A metric of a confusion matrix.
+
+    among: whose items it is taken over: those that are `actual`ly of the group, those `called` so, or the `others`.
+    limits_misses: any limit on it is a limit on its group's misses.
+    least_recall: the lowest recall that a class can have at a given value.
     """
 
-    name: str
-    unit: Literal["rate", "count", "share", "index"]
-    subject: Literal["group", "catch", "all"]
-    ratio: Callable[[Tally], tuple[Any, Any]] | None = None
-    higher_is_better: bool = True
-    needs_scores: bool = False
-    fits_one_true_class: bool = True
+    among: Literal["actual", "called", "others"] = "actual"
+    limits_misses: bool = False
+    least_recall: Callable[[Fraction], Fraction] | None = None
+
+    @abstractmethod
+    def of(self, counts: "Counts", members: "Members | None") -> Figure:
+        """The figure for a group of classes, or for all."""
+
+    def measure(self, summary: "Counts", check: Check) -> Figure:
+        counts = summary.only_true_class(check.true_class) if check.true_class else summary
+        if check.spread == "average":
+            bounds = counts.average_bounds(self.name) if 0 in counts.actual else None
+            figure = replace(counts.average(self.name), bounds=bounds)
+        else:
+            figure = counts.figure(self.name, check.group)
+        if figure.value is not None or not summary.tally(check.group.members if check.group else None).actual:
+            return figure
+        why = "never_called" if self.among == "called" else "undefined" if self.unit == "index" else "no_items"
+        return replace(figure, why_undefined=why)
+
+    @property
+    def counts_catches(self) -> bool:
+        """Whether, for the side to catch, it is the share of items caught."""
+        return self.limits_misses and self.subject == "group"
+
+    @property
+    def phrases(self) -> set[str]:
+        needed = {
+            "side": self.subject == "group",
+            "average": self.subject == "group" and self.unit != "count",
+            "caught": self.counts_catches,
+        }
+        return super().phrases | {name for name, is_needed in needed.items() if is_needed}
 
 
-METRICS = {
-    metric.name: metric
-    for metric in (
-        Metric("recall", "rate", "group", lambda t: (t.hit, t.actual)),
-        Metric("precision", "rate", "group", lambda t: (t.hit, t.called), fits_one_true_class=False),
-        Metric("f_measure", "share", "group", lambda t: (2 * t.hit, t.actual + t.called), fits_one_true_class=False),
-        Metric("support", "count", "group", lambda t: (t.actual, t.rows)),
-        Metric("accuracy", "rate", "all", lambda t: (t.hit, t.rows)),
-        Metric("mcc", "index", "all", fits_one_true_class=False),
-        Metric("miss_rate", "rate", "catch", lambda t: (t.missed, t.actual), higher_is_better=False),
-        Metric("misses", "count", "catch", lambda t: (t.missed, t.actual), higher_is_better=False),
-        Metric("false_alarm_rate", "rate", "catch", lambda t: (t.wrongly_called, t.others), higher_is_better=False),
-        Metric("false_alarms", "count", "catch", lambda t: (t.wrongly_called, t.others), higher_is_better=False),
-        Metric("roc_auc", "index", "group", needs_scores=True, fits_one_true_class=False),
-        Metric("average_precision", "index", "group", needs_scores=True, fits_one_true_class=False),
-    )
-}
+@dataclass(frozen=True, kw_only=True)
+class Ratio(ClassMetric):
+    """A numerator and a denominator, both from one group's tally."""
+
+    ratio: Callable[[Tally], tuple[Any, Any]]
+
+    def of(self, counts: "Counts", members: "Members | None") -> Figure:
+        count, total = self.ratio(counts.tally(members))
+        if self.unit == "count":
+            return Figure(Fraction(count) if total or self.is_sample_size else None, count, total)
+        value = Fraction(count, total) if total else None
+        return Figure(value, count, total) if self.unit == "rate" else Figure(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overall(ClassMetric):
+    """A numerator and a denominator, both from sums over all classes."""
+
+    ratio: Callable[[Sums], tuple[Any, Any]]
+
+    def of(self, counts: "Counts", members: "Members | None") -> Figure:
+        tallies = [counts.tally((index,)) for index in range(len(counts.matrix))]
+        numerator, denominator = self.ratio(Sums(counts.rows, lambda term: sum(map(term, tallies)), _exact_root))
+        return Figure(Fraction(numerator) / denominator if denominator else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranked(ClassMetric):
+    """How well the scores set a group apart, at any threshold."""
+
+    read: Callable[["Ranking"], float | None]
+    needs_scores: bool = True
+    fits_one_true_class: bool = False
+
+    def of(self, counts: "Counts", members: "Members | None") -> Figure:
+        ranking = (counts.rankings or {}).get(members or ())
+        value = self.read(ranking) if ranking else None
+        return Figure(None if value is None else Fraction(str(value)))
+
+
+def metric_of(check: Check) -> ClassMetric:
+    return METRICS[check.metric.name]
+
+
+def _exact_root(value: int) -> Fraction:
+    """Exact wherever the root is rational, and so wherever a figure can equal a limit."""
+    return Fraction(math.isqrt(value * 10**60), 10**30)
+
+
+def _matthews(sums: Sums) -> tuple[Any, Any]:
+    """Gorodkin's (2004) form, for any number of classes."""
+    by_chance = sums.over_classes(lambda t: t.actual * t.called)
+    spread_of_truth = sums.rows**2 - sums.over_classes(lambda t: t.actual**2)
+    spread_of_answers = sums.rows**2 - sums.over_classes(lambda t: t.called**2)
+    return sums.over_classes(lambda t: t.hit) * sums.rows - by_chance, sums.root(spread_of_truth * spread_of_answers)
+
+
+_TABLE: tuple[ClassMetric, ...] = (
+    Ratio(
+        name="recall",
+        unit="rate",
+        subject="group",
+        ratio=lambda t: (t.hit, t.actual),
+        limits_misses=True,
+        least_recall=lambda recall: recall,
+    ),
+    Ratio(
+        name="precision",
+        unit="rate",
+        subject="group",
+        ratio=lambda t: (t.hit, t.called),
+        among="called",
+        fits_one_true_class=False,
+    ),
+    Ratio(
+        name="f_measure",
+        aliases=("f1",),
+        unit="share",
+        subject="group",
+        ratio=lambda t: (2 * t.hit, t.actual + t.called),
+        least_recall=lambda f: f / (2 - f),
+        fits_one_true_class=False,
+    ),
+    Ratio(name="support", unit="count", subject="group", ratio=lambda t: (t.actual, t.rows), is_sample_size=True),
+    Ratio(name="accuracy", unit="rate", subject="all", ratio=lambda t: (t.hit, t.rows)),
+    Overall(name="mcc", unit="index", subject="all", ratio=_matthews, lowest=-1, fits_one_true_class=False),
+    Ratio(
+        name="miss_rate",
+        unit="rate",
+        subject="catch",
+        ratio=lambda t: (t.missed, t.actual),
+        higher_is_better=False,
+        limits_misses=True,
+    ),
+    Ratio(
+        name="misses",
+        unit="count",
+        subject="catch",
+        ratio=lambda t: (t.missed, t.actual),
+        higher_is_better=False,
+        limits_misses=True,
+    ),
+    Ratio(
+        name="false_alarm_rate",
+        unit="rate",
+        subject="catch",
+        ratio=lambda t: (t.wrongly_called, t.others),
+        higher_is_better=False,
+        among="others",
+    ),
+    Ratio(
+        name="false_alarms",
+        unit="count",
+        subject="catch",
+        ratio=lambda t: (t.wrongly_called, t.others),
+        higher_is_better=False,
+        among="others",
+    ),
+    Ranked(name="roc_auc", unit="index", subject="group", read=lambda ranking: ranking.roc_auc),
+    Ranked(name="average_precision", unit="index", subject="group", read=lambda ranking: ranking.average_precision),
+)
+METRICS = {metric.name: metric for metric in _TABLE}

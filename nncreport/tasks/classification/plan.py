@@ -1,27 +1,17 @@
-"""A config applied to one job: every word of it resolved to classes and columns."""
+"""A classifier's config applied to one job: its classes, their sides, and how the baseline runs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from nncreport.base.messages import Name
-from nncreport.tasks.classification.metrics import Metric
+from nncreport.base.messages import Message, Name
+from nncreport.judge.check import Check, Cut, Group, Plan
+from nncreport.tasks.classification.config.conditions import Conditions
+from nncreport.tasks.classification.metrics import METRICS, metric_of
 
-LimitKind = Literal["min", "max", "max_drop"]
-Scale = Literal["probability", "logit"]
-CUT_KEYS: dict[Scale, str] = {"probability": "at_least", "logit": "logit_at_least"}
 BaselineSetting = Literal["unstated", "same", "own"]
-Where = tuple[tuple[str, str], ...]
-
-
-@dataclass(frozen=True)
-class Group:
-    """A class or a side. `members` are positions in the job's labels."""
-
-    members: tuple[int, ...]
-    name: Name
-    side: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,73 +56,17 @@ class Scheme:
         return other.position in {one.position, one.turned_to(self.rest(one.group)).position}
 
 
-@dataclass(frozen=True)
-class Cut:
-    """Assign an item to `group` when its probability, or the logit of that, is at least `at_least`."""
-
-    group: Group
-    at_least: Fraction
-    scale: Scale = "probability"
-
-    @property
-    def position(self) -> tuple[tuple[int, ...], Scale, Fraction]:
-        """Equal for cuts that lie at the same place, whatever their group is called."""
-        if self.scale == "logit" and self.at_least == 0:
-            return self.group.members, "probability", Fraction(1, 2)
-        return self.group.members, self.scale, self.at_least
-
-    def turned_to(self, rest: Group) -> "Cut":
-        """The cut at the same place, as seen from all the other classes."""
-        return Cut(rest, -self.at_least if self.scale == "logit" else 1 - self.at_least, self.scale)
-
-
-@dataclass(frozen=True)
-class Check:
-    """One limit on one figure. `number` counts the config's criteria; those `of: each` share it."""
-
-    number: int
-    metric: Metric
-    kind: LimitKind
-    limit: Fraction
-    group: Group | None = None
-    spread: Literal["each", "average"] | None = None
-    confidence: Fraction | None = None
-    per: str | None = None
-    where: Where = ()
-    true_class: Group | None = None
-
-    @property
-    def allowed_rate(self) -> Fraction:
-        """The share of mistakes that the limit on a rate lets through."""
-        return 1 - self.limit if self.kind == "min" else self.limit
-
-
-@dataclass(frozen=True)
-class Conditions:
-    """Real use: the share of items that are on the side to catch, and what a mistake costs."""
-
-    share: Fraction
-    volume: int = 10_000
-    miss_cost: Fraction | None = None
-    false_alarm_cost: Fraction | None = None
-    currency: str = ""
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What to judge and how.
+@dataclass(frozen=True, kw_only=True)
+class ClassPlan(Plan):
+    """The checks, with the classes that they speak of.
 
     `baseline_setting` is what the config says of the released model's cut: nothing, that it is the `same` as `cut`,
     or that it has its `own`, which is `own_baseline_cut` or else NNC's rule.
     """
 
     scheme: Scheme
-    checks: tuple[Check, ...] = ()
-    cut: Cut | None = None
     baseline_setting: BaselineSetting = "unstated"
     own_baseline_cut: Cut | None = None
-    slices: tuple[str, ...] = ()
-    skip_empty_slices: bool = False
     field: Conditions | None = None
 
     @property
@@ -143,3 +77,27 @@ class Plan:
     def baseline_cut_known(self) -> bool:
         """With a threshold on this model and no word on the released one, that may run at either."""
         return self.baseline_setting != "unstated" or self.scheme.same_cut(self.cut, None)
+
+    @property
+    def catch(self) -> Group | None:
+        return self.scheme.catch
+
+    @property
+    def names(self) -> Sequence[str]:
+        return [*self.scheme.names, *(part for side in self.scheme.sides for part in side.name.parts)]
+
+    @property
+    def tie_breakers(self) -> Sequence[Check]:
+        caught = [Check(0, METRICS["recall"], "min", Fraction(0), self.catch)] if self.catch else []
+        return [*caught, Check(0, METRICS["accuracy"], "min", Fraction(0))]
+
+    def label_of(self, group: Group) -> int | None:
+        return None if group.side else self.scheme.labels[group.members[0]]
+
+    def describe(self, check: Check) -> Message:
+        group, metric = check.group, metric_of(check)
+        if group is None:
+            return super().describe(check)
+        name, other = (check.true_class or group).name, (check.true_class or self.scheme.rest(group)).name
+        is_catch = metric.counts_catches and self.catch and group.members == self.catch.members
+        return Message(f"metrics.{metric.name}.{'caught' if is_catch else 'plain'}", name=name, other=other)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from nncreport.tasks.classification.records.figures import Json
+from nncreport.base.json_data import Json
 
 # What differs from one report's head to the next. The rest, with all the CSS, is constant.
 _OWN_TO_A_REPORT = re.compile(

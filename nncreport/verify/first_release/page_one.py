@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
 from nncreport.records.findings import differs
-from nncreport.tasks.classification.records.figures import Json
 
 _HEADLINES = {
     "pass": ("✓ Meets the criteria", "✓ 合格"),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
 from nncreport.judge.notes import PAGE_ONE
 from nncreport.records.findings import Findings, differs
 from nncreport.records.mismatches import walk
-from nncreport.tasks.classification.records.figures import Json
 
 # The warnings that release 1.0.0 gave by the same rule as today, from the same figures.
 _UNCHANGED_NOTES = {

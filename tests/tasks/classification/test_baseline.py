@@ -38,7 +38,7 @@ def test_fixed_false_alarms_do_not_hide_new_misses(tmp_path):
     old = write_rows(tmp_path / "old.csv", [header, *moved])
     report = nncreport.evaluate(write_job(tmp_path / "new", truth, [0.1] * 40), NO_DROP, baseline=old)
     assert report.verdict == "fail"
-    assert len(report.baseline.newly_wrong) == 10
+    assert len(report.assessment.details.baseline.newly_wrong) == 10
     page = body_text(report.write(tmp_path, "html")["html"].read_text(encoding="utf-8"))
     assert "and this model 10. That loss is unlikely to be chance. False alarms were 30" in page
 

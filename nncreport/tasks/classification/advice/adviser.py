@@ -8,13 +8,14 @@ from functools import cached_property
 
 import numpy as np
 
+from nncreport.base.arrays import Flags, Floats, Ints
+from nncreport.judge.check import Cut, Group, Scale
 from nncreport.judge.slices import Part
 from nncreport.judge.verdict import Judgement, Outcome
-from nncreport.nnc.evaluation import Flags, Floats, Ints
 from nncreport.tasks.classification.advice.steps import Steps
 from nncreport.tasks.classification.advice.sweep import Rival, Standing, Target, sweep
 from nncreport.tasks.classification.counting.field import cost_at
-from nncreport.tasks.classification.plan import Cut, Group, Plan, Scale
+from nncreport.tasks.classification.plan import ClassPlan
 
 CHART_POINTS = 200
 _MOST_RANGES = 50
@@ -69,7 +70,7 @@ class Adviser:
 
     steps: Steps
     truth: Ints
-    plan: Plan
+    plan: ClassPlan
     parts: Mapping[Part, Ints]
     rival: Rival | None
     passes: Callable[[Cut], bool]
@@ -107,7 +108,7 @@ class Adviser:
             check = outcome.check
             may_be_empty = bool(check.per and self.plan.skip_empty_slices and outcome.part.value is not None)
             is_counted = outcome.part in self.parts or not (check.per or check.where)
-            if is_counted and not (check.metric.needs_scores or check.metric.name == "support"):
+            if is_counted and not (check.metric.needs_scores or check.metric.is_sample_size):
                 targets.append(Target(check, self.parts.get(outcome.part), outcome.limit, may_be_empty))
             elif outcome.status != "pass" and not (may_be_empty and outcome.reason == "no_items"):
                 stuck.append(outcome)
@@ -163,7 +164,7 @@ class Adviser:
             "best_f": self._best(-2.0 * caught / (members + caught + raised)),
             "no_misses": self._best(np.where(caught == members, raised, others + 1)),
         }
-        if self.plan.field and self.plan.field.miss_cost is not None:
+        if self.plan.field and self.plan.field.costs is not None:
             found["lowest_cost"] = self._best(cost_at(self.plan.field, 1 - caught / members, raised / others))
         return found
 
@@ -182,7 +183,7 @@ class Adviser:
         return int(self.steps.caught[-1] - self.steps.caught[step]), int(self.steps.raised[step])
 
     def _cost(self, misses: int, false_alarms: int) -> float | None:
-        if self.plan.field is None or self.plan.field.miss_cost is None:
+        if self.plan.field is None or self.plan.field.costs is None:
             return None
         return float(cost_at(self.plan.field, misses / self.steps.caught[-1], false_alarms / self.steps.raised[-1]))
 

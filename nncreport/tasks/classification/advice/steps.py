@@ -6,11 +6,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from nncreport.nnc.evaluation import Flags, Floats, Ints
+from nncreport.base.arrays import Flags, Floats, Ints
+from nncreport.judge.check import Cut, Group, Scale
 from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.ranking import belongs
 from nncreport.tasks.classification.counting.strength import OneProbability, strengths_of
-from nncreport.tasks.classification.plan import Cut, Group, Scale
 
 _HAIR = 2e-8
 _SHORT_PLACES = 6

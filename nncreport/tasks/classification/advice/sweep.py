@@ -5,7 +5,7 @@ therefore changes only at the steps of its own part's rows, and is a running sum
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -13,13 +13,13 @@ from typing import Any
 
 import numpy as np
 
+from nncreport.base.arrays import Flags, Floats, Ints
+from nncreport.judge.check import Check
 from nncreport.judge.intervals import proves
-from nncreport.nnc.evaluation import Flags, Floats, Ints
 from nncreport.tasks.classification.advice.steps import Steps
 from nncreport.tasks.classification.counting.counts import Members
 from nncreport.tasks.classification.counting.ranking import belongs
-from nncreport.tasks.classification.metrics import Metric, Tally
-from nncreport.tasks.classification.plan import Check
+from nncreport.tasks.classification.metrics import Overall, Ratio, Sums, Tally, metric_of
 
 # Averages and MCC are sums of floats here. Whatever is recommended is judged again, exactly.
 _SLACK = 1e-12
@@ -109,7 +109,7 @@ class _Course:
         return replace(self, steps=steps, value=self.value[own])
 
 
-class _Model:
+class _Flipping:
     """One model's rows, in the order in which they flip."""
 
     def __init__(self, steps: Steps, truth: Ints) -> None:
@@ -127,17 +127,19 @@ class _Model:
             flips = flips.pick(belongs(flips.truth, check.true_class.members))
         if not len(flips.truth):
             return _Course(flips.steps, np.full(1, np.nan), empty=True)
+        metric = metric_of(check)
+        if isinstance(metric, Overall):
+            return _Course(flips.steps, _overall(flips, metric, self._classes), False, _SLACK)
+        assert isinstance(metric, Ratio), "a figure that needs scores does not move with the threshold"
         if check.spread == "average":
             absent = self._classes - len(np.unique(flips.truth))
-            value = _average(flips, check.metric, self._classes)
+            value = _average(flips, metric, self._classes)
             return _Course(flips.steps, value, False, _SLACK, unknown=absent / self._classes)
-        if check.metric.ratio is None:
-            return _Course(flips.steps, _mcc(flips, self._classes), False, _SLACK)
-        return _ratio(flips, check)
+        return _ratio(flips, check, metric)
 
 
 def sweep(steps: Steps, truth: Ints, targets: Iterable[Target], rival: Rival | None) -> Standing:
-    ours, theirs = _Model(steps, truth), rival and _Model(rival.steps, truth)
+    ours, theirs = _Flipping(steps, truth), rival and _Flipping(rival.steps, truth)
     failed, left_open, shortfall = np.zeros(len(steps), np.int32), np.zeros(len(steps), np.int32), np.zeros(len(steps))
     for target in targets:
         course = ours.course(target)
@@ -185,19 +187,18 @@ def _miss(check: Check, course: _Course, limit: float | Floats) -> Floats:
     return miss - course.slack if course.slack else miss
 
 
-def _ratio(flips: _Flips, check: Check) -> _Course:
-    assert check.metric.ratio, "the caller has looked"
+def _ratio(flips: _Flips, check: Check, metric: Ratio) -> _Course:
     rows = len(flips.truth)
     if check.spread == "each" and check.group:
         flips = flips.touching(check.group.members[0])
     tally = flips.tally(check.group.members if check.group else None, rows)
-    count, total = np.broadcast_arrays(*check.metric.ratio(tally))
+    count, total = np.broadcast_arrays(*metric.ratio(tally))
     with np.errstate(invalid="ignore", divide="ignore"):
         value = count / total
     return _Course(
         steps=flips.steps,
         value=value,
-        empty=not (check.metric.name == "precision" and tally.actual),
+        empty=not (metric.among == "called" and tally.actual),
         among=max(int(total[0]), 1) if check.metric.unit == "count" else 1,
         unproven=(total > 0) & ~_proven(count, total, check, check.confidence) if check.confidence else None,
     )
@@ -224,20 +225,21 @@ def _sum_over_classes(flips: _Flips, classes: int, term: Any) -> Floats:
     return np.cumsum(changes)
 
 
-def _average(flips: _Flips, metric: Metric, classes: int) -> Floats:
+def _average(flips: _Flips, metric: Ratio, classes: int) -> Floats:
     def share(tally: Tally) -> Any:
-        assert metric.ratio, "averages that need scores do not move with the threshold"
         count, total = metric.ratio(tally)
         return count / np.maximum(total, 1)
 
     return _sum_over_classes(flips, classes, share) / classes
 
 
-def _mcc(flips: _Flips, classes: int) -> Floats:
-    rows = float(len(flips.truth))
-    agreement = _sum_over_classes(flips, classes, lambda tally: tally.called * float(tally.actual))
-    called_spread = rows**2 - _sum_over_classes(flips, classes, lambda tally: tally.called.astype(float) ** 2)
-    actual_spread = rows**2 - float(np.sum(np.bincount(flips.truth).astype(float) ** 2))
+def _overall(flips: _Flips, metric: Overall, classes: int) -> Floats:
+    def over_classes(term: Callable[[Tally], Any]) -> Floats:
+        def in_floats(tally: Tally) -> Any:
+            return term(Tally(*np.array(np.broadcast_arrays(*vars(tally).values()), dtype=float)))
+
+        return _sum_over_classes(flips, classes, in_floats)
+
     with np.errstate(invalid="ignore", divide="ignore"):
-        value: Floats = (flips.tally(None, 0).hit * rows - agreement) / np.sqrt(called_spread * actual_spread)
-    return np.where(called_spread * actual_spread > 0, value, np.nan)
+        numerator, denominator = metric.ratio(Sums(float(len(flips.truth)), over_classes, np.sqrt))
+        return np.where(denominator > 0, numerator / denominator, np.nan)

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from nncreport.base.errors import ConfigError
-from nncreport.base.messages import Problem
 from nncreport.base.text import fold
-from nncreport.config.model import Config, Criterion, Threshold, Word
-from nncreport.config.nodes import hint
+from nncreport.config.criteria import Criterion
+from nncreport.config.load import raise_problems
+from nncreport.config.selections import column_problems
+from nncreport.config.word import Word
+from nncreport.judge.check import Check, Cut, Group
+from nncreport.tasks.classification.config.keys import ClassConfig, Threshold
 from nncreport.tasks.classification.config.scheme import Resolver, resolve_scheme
-from nncreport.tasks.classification.plan import BaselineSetting, Check, Cut, Group, Plan
+from nncreport.tasks.classification.plan import BaselineSetting, ClassPlan
 
 _Spread = Literal["each", "average"] | None
 
@@ -28,12 +30,12 @@ class Vocabulary:
         return (self.columns or {}).get(word.text, word.text)
 
 
-def bind(config: Config, vocabulary: Vocabulary) -> Plan:
+def bind(config: ClassConfig, vocabulary: Vocabulary) -> ClassPlan:
     resolver = resolve_scheme(config, vocabulary.labels, vocabulary.names)
     limits = ((criterion, index) for criterion in config.criteria for index in range(max(len(criterion.limits), 1)))
     checks = [check for number, pair in enumerate(limits, 1) for check in _checks(number, *pair, resolver, vocabulary)]
     sliced = (*config.slices, *(criterion.per for criterion in config.criteria if criterion.per))
-    plan = Plan(
+    plan = ClassPlan(
         scheme=resolver.scheme,
         checks=tuple(checks),
         cut=_cut(config.threshold, resolver),
@@ -43,31 +45,17 @@ def bind(config: Config, vocabulary: Vocabulary) -> Plan:
         skip_empty_slices=config.empty_slices == "skip",
         field=config.field,
     )
-    raise_problems([*config.problems, *resolver.problems, *_column_problems(config, vocabulary)])
+    raise_problems(
+        [*config.problems, *resolver.problems, *column_problems(config, vocabulary.columns, vocabulary.column_names)]
+    )
     return plan
-
-
-def raise_problems(problems: list[Problem]) -> None:
-    distinct = [problem for index, problem in enumerate(problems[:200]) if problem not in problems[:index]]
-    if distinct:
-        raise ConfigError(*sorted(distinct, key=lambda problem: problem.line or 0))
-
-
-def _column_problems(config: Config, vocabulary: Vocabulary) -> Iterator[Problem]:
-    names = {fold(name) for heading in vocabulary.column_names for name in (heading, heading.partition(":")[0])}
-    for word in config.commented_out:
-        if fold(word.text) in names:
-            yield word.place.problem("read_as_comment", word=word.text)
-    for word in config.columns:
-        if vocabulary.columns is not None and word.text not in vocabulary.columns:
-            yield word.place.problem("unknown_column", word=word.text, hint=hint(word.text, vocabulary.column_names))
 
 
 def _cut(threshold: Threshold | str | None, resolver: Resolver) -> Cut | None:
     if not isinstance(threshold, Threshold):
         return None
     group = resolver.group(threshold.of)
-    return Cut(group, threshold.at_least, threshold.scale) if group else None
+    return threshold.cut(group) if group else None
 
 
 def _baseline_setting(threshold: Threshold | str | None) -> BaselineSetting:
@@ -78,7 +66,7 @@ def _checks(
     number: int, criterion: Criterion, index: int, resolver: Resolver, vocabulary: Vocabulary
 ) -> Iterator[Check]:
     spread, groups = _subjects(criterion, resolver)
-    true_class = resolver.group(criterion.true_class, sides=False) if criterion.true_class else None
+    true_class = resolver.group(criterion.where.true_class, sides=False) if criterion.where.true_class else None
     if true_class and spread:
         resolver.problems.append(criterion.place.problem("where_class_unfit", metric=f"of: {spread}"))
     for kind, limit in criterion.limits[index : index + 1]:
@@ -92,7 +80,7 @@ def _checks(
                 spread=spread,
                 confidence=None if kind == "max_drop" else criterion.confidence,
                 per=vocabulary.column(criterion.per) if criterion.per else None,
-                where=tuple((vocabulary.column(column), value.text) for column, value in criterion.where),
+                where=tuple((vocabulary.column(column), value.text) for column, value in criterion.where.columns),
                 true_class=true_class,
             )
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from nncreport.base.messages import Name, Problem
 from nncreport.base.text import fold
 from nncreport.config import values
-from nncreport.config.model import Config, Word
 from nncreport.config.nodes import hint
-from nncreport.tasks.classification.plan import Group, Scheme
-
-SIDES = ("positive", "negative")
+from nncreport.config.word import Word
+from nncreport.judge.check import Group
+from nncreport.tasks.classification.config.keys import SIDES, ClassConfig, SideNames
+from nncreport.tasks.classification.plan import Scheme
 
 
 @dataclass
@@ -56,7 +56,7 @@ class Resolver:
         return None if side == self.scheme.group(side.members, side.side) else fold(side.name.parts[0])
 
 
-def resolve_scheme(config: Config, labels: tuple[int, ...], header_names: tuple[str, ...]) -> Resolver:
+def resolve_scheme(config: ClassConfig, labels: tuple[int, ...], header_names: tuple[str, ...]) -> Resolver:
     resolver = Resolver(Scheme(labels, ()), sides_written=not config.written_keys.isdisjoint(SIDES))
     resolver.scheme = Scheme(labels, _names(config, dict(zip(labels, header_names, strict=True)), resolver.problems))
     if sides := _sides(config, resolver):
@@ -66,7 +66,7 @@ def resolve_scheme(config: Config, labels: tuple[int, ...], header_names: tuple[
     return resolver
 
 
-def _names(config: Config, in_header: dict[int, str], problems: list[Problem]) -> tuple[str, ...]:
+def _names(config: ClassConfig, in_header: dict[int, str], problems: list[Problem]) -> tuple[str, ...]:
     names = {label: name or str(label) for label, name in in_header.items()}
     given: set[str] = set()
     for label, word in config.classes.items():
@@ -88,7 +88,7 @@ def _labels_named(text: str, in_header: dict[int, str]) -> list[int]:
     return exact or [label for label, name in in_header.items() if fold(name) == fold(text)]
 
 
-def _sides(config: Config, resolver: Resolver) -> tuple[Group, Group] | None:
+def _sides(config: ClassConfig, resolver: Resolver) -> tuple[Group, Group] | None:
     if not (config.positive or config.negative):
         return None
     scheme, place = resolver.scheme, (config.negative or config.positive)[0].place
@@ -111,11 +111,11 @@ def _sides(config: Config, resolver: Resolver) -> tuple[Group, Group] | None:
     return scheme.group(tuple(sorted(positive)), "positive"), scheme.group(tuple(sorted(negative)), "negative")
 
 
-def _named(sides: tuple[Group, Group], names: dict[str, Word], problems: list[Problem]) -> list[Group]:
+def _named(sides: tuple[Group, Group], names: SideNames, problems: list[Problem]) -> list[Group]:
     """A side cannot take a name that belongs to the other, since the report would then say the opposite."""
     named = []
     for side, other in (sides, sides[::-1]):
-        word, others_word = names.get(side.side or ""), names.get(other.side or "")
+        word, others_word = getattr(names, side.side or ""), getattr(names, other.side or "")
         taken = [other.side or "", *other.name.parts, others_word.text if others_word else ""]
         if word and fold(word.text) in map(fold, taken):
             problems.append(word.place.problem("side_name_taken", name=word.text, side=other.side))

@@ -11,10 +11,11 @@ import yaml
 from nncreport.base.errors import ConfigError
 from nncreport.base.text import fold, printable
 from nncreport.base.words import Words
-from nncreport.config.export import as_yaml, spell
-from nncreport.config.load import load_config
-from nncreport.tasks.classification.config.bind import Vocabulary, bind, raise_problems
-from nncreport.tasks.classification.config.scheme import SIDES
+from nncreport.config.dump import as_yaml
+from nncreport.config.load import load_config, raise_problems
+from nncreport.tasks.classification.config.bind import Vocabulary, bind
+from nncreport.tasks.classification.config.keys import SIDES, ClassConfig
+from nncreport.tasks.classification.config.spelling import spell
 from nncreport.tasks.classification.plan import Scheme
 
 DEFAULT_PRESET = "inspection"
@@ -57,7 +58,7 @@ class Starter:
     @cached_property
     def scheme(self) -> Scheme:
         labels = [{"label": self.vocabulary.labels[member]} for member in self.caught]
-        return bind(load_config({self.side: labels} if labels else {}), self.vocabulary).scheme
+        return bind(load_config({self.side: labels} if labels else {}, ClassConfig), self.vocabulary).scheme
 
     @property
     def side(self) -> str:
@@ -78,11 +79,13 @@ class Starter:
         return [found[0] | {"min": self.share}, *found[1:]] if self.share else found
 
     def catching(self, words: Sequence[str]) -> "Starter":
-        side = bind(load_config({"negative": [word.strip() for word in words]}), self.vocabulary).scheme.negative
+        side = bind(
+            load_config({"negative": [word.strip() for word in words]}, ClassConfig), self.vocabulary
+        ).scheme.negative
         return replace(self, caught=side.members if side else ())
 
     def demanding(self, share: str) -> "Starter":
-        raise_problems(list(load_config({"criteria": [{"metric": "accuracy", "min": share}]}).problems))
+        raise_problems(list(load_config({"criteria": [{"metric": "accuracy", "min": share}]}, ClassConfig).problems))
         return replace(self, share=fold(share))
 
     def text(self, words: Words, language: str | None) -> str:

@@ -7,8 +7,8 @@ from fractions import Fraction
 import numpy as np
 from scipy.special import gammaln
 
+from nncreport.base.arrays import Floats
 from nncreport.judge.change import SIGNIFICANCE
-from nncreport.nnc.evaluation import Floats
 from nncreport.tasks.classification.metrics import Tally
 
 _WORTH_TELLING = Fraction(3, 2)

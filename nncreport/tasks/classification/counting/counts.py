@@ -1,6 +1,5 @@
 """A confusion matrix, and the figures that follow from it. 0/0 is None, never 0."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -8,25 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from nncreport.judge.intervals import interval
-from nncreport.nnc.evaluation import Ints, Matrix
-from nncreport.tasks.classification.metrics import METRICS, Metric, Tally
-from nncreport.tasks.classification.plan import Group
+from nncreport.base.arrays import Ints, Matrix
+from nncreport.judge.check import Group
+from nncreport.judge.metric import Figure
+from nncreport.tasks.classification.metrics import METRICS, Ratio, Tally
 
 Members = tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Figure:
-    """`count` and `total` are set where the figure counts items."""
-
-    value: Fraction | None
-    count: int | None = None
-    total: int | None = None
-
-    @property
-    def range(self) -> tuple[float, float] | None:
-        return interval(self.count, self.total) if self.count is not None and self.total else None
 
 
 @dataclass(frozen=True)
@@ -63,6 +49,14 @@ class Counts:
     def rows(self) -> int:
         return sum(self.actual)
 
+    @property
+    def has_scores(self) -> bool:
+        return self.rankings is not None
+
+    @property
+    def make_up(self) -> list[int]:
+        return self.actual
+
     def tally(self, members: Members | None) -> Tally:
         """For a group, a class judged as another of the group is a hit. For None, only the right class is."""
         if members is None:
@@ -72,12 +66,12 @@ class Counts:
         return Tally(int(hit), actual, called, self.rows)
 
     def figure(self, name: str, group: Group | None = None) -> Figure:
-        return self._figure(METRICS[name], group.members if group else None)
+        return METRICS[name].of(self, group.members if group else None)
 
     def average(self, name: str) -> Figure:
         """Unweighted. A ratio of counts takes 0/0 as 0, as on NNC's screen; any other figure leaves it out."""
         values = self._of_each_class(name)
-        counted = len(values) if METRICS[name].ratio else sum(value is not None for value in values)
+        counted = len(values) if isinstance(METRICS[name], Ratio) else sum(value is not None for value in values)
         return Figure(sum(filter(None, values), Fraction(0)) / counted if self.rows and counted else None)
 
     def average_bounds(self, name: str) -> tuple[Fraction, Fraction]:
@@ -102,27 +96,7 @@ class Counts:
         return sorted(range(len(hits)), key=lambda at: (hits[at] / actual[at] if actual[at] else 2, -actual[at]))
 
     def _of_each_class(self, name: str) -> list[Fraction | None]:
-        return [self._figure(METRICS[name], (index,)).value for index in range(len(self.matrix))]
-
-    def _figure(self, metric: Metric, members: Members | None) -> Figure:
-        if metric.needs_scores:
-            value = getattr((self.rankings or {}).get(members or ()), metric.name, None)
-            return Figure(None if value is None else Fraction(str(value)))
-        if metric.ratio is None:
-            return Figure(self._mcc())
-        count, total = metric.ratio(self.tally(members))
-        if metric.unit == "count":
-            return Figure(Fraction(count) if total or metric.higher_is_better else None, count, total)
-        value = Fraction(count, total) if total else None
-        return Figure(value, count, total) if metric.unit == "rate" else Figure(value)
-
-    def _mcc(self) -> Fraction | None:
-        """Gorodkin's (2004) form for any number of classes; exact wherever it can equal a limit."""
-        agreement = sum(actual * called for actual, called in zip(self.actual, self.called, strict=True))
-        spread = math.prod(self.rows**2 - sum(count**2 for count in sums) for sums in (self.actual, self.called))
-        scale = 10**30
-        covariance = int(self.matrix.trace()) * self.rows - agreement
-        return Fraction(covariance * scale, math.isqrt(spread * scale**2)) if spread else None
+        return [METRICS[name].of(self, (index,)).value for index in range(len(self.matrix))]
 
 
 def confusion_matrix(truth: Ints, judged: Ints, classes: int) -> Matrix:

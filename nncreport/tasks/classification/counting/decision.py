@@ -6,20 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from nncreport.nnc.evaluation import Ints, Scores
+from nncreport.base.arrays import Ints
+from nncreport.judge.check import Cut, Group, Rule
 from nncreport.tasks.classification.counting.counts import Members
 from nncreport.tasks.classification.counting.strength import Strengths, strengths_of
-from nncreport.tasks.classification.plan import Cut, Group
-
-
-@dataclass(frozen=True)
-class Rule:
-    """How items were assigned. `kind` is cut, highest, nearest or counts; a cut has the comparison to deploy."""
-
-    kind: str
-    comparison: str | None = None
-    group: Group | None = None
-    cut: Cut | None = None
+from nncreport.tasks.classification.reading.answers import Scores
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,81 +1,23 @@
-"""How one job's mistakes differ from another's on the same items, and how much of that is more than chance."""
+"""Two classifiers on the same items, item by item."""
 
-from dataclasses import dataclass
+import numpy as np
 
-from nncreport.judge.change import Change, count_change
-from nncreport.nnc.evaluation import Ints
+from nncreport.base.arrays import Ints
+from nncreport.judge.change import Change
+from nncreport.judge.check import Group
+from nncreport.judge.difference import Difference, Gap
 from nncreport.tasks.classification.counting.ranking import belongs
-from nncreport.tasks.classification.plan import Group, Scheme
-
-FAR_TIMES = 3
-_MISSES_AND_ALARMS = {
-    ("fewer", "fewer"): "fewer_of_both",
-    ("fewer", "level"): "fewer_misses",
-    ("fewer", "more"): "fewer_misses_more_alarms",
-    ("level", "fewer"): "fewer_alarms",
-    ("level", "more"): "more_alarms",
-    ("more", "fewer"): "more_misses_fewer_alarms",
-    ("more", "level"): "more_misses",
-    ("more", "more"): "more_of_both",
-}
+from nncreport.tasks.classification.plan import Scheme
 
 
-@dataclass(frozen=True)
-class Gap:
-    """One kind of mistake: how many the job makes, how many the first job makes, and the items on which they differ."""
-
-    count: int
-    first_count: int
-    change: Change
-
-    @property
-    def way(self) -> str:
-        """fewer or more, or level where the gap could be chance."""
-        return {"better": "fewer", "worse": "more"}.get(self.change.direction, "level")
-
-    @property
-    def is_far_more(self) -> bool:
-        return self.way == "more" and self.count >= FAR_TIMES * self.first_count
-
-
-@dataclass(frozen=True)
-class Difference:
-    """`sides` follow the scheme's pair, if it has one. With `has_catch` they are the misses and the false alarms."""
-
-    mistakes: Gap
-    sides: tuple[Gap, ...]
-    has_catch: bool
-
-    @property
-    def leading(self) -> Gap:
-        return self.sides[0] if self.has_catch else self.mistakes
-
-    @property
-    def standing(self) -> str:
-        """ahead, behind or tied: by the misses, and failing that by all mistakes."""
-        way = self.mistakes.way if self.leading.way == "level" else self.leading.way
-        return {"fewer": "ahead", "more": "behind", "level": "tied"}[way]
-
-    @property
-    def finding(self) -> str:
-        """A code for all that the counts show, so that a gain on one side never hides a loss on the other."""
-        ways = [side.way for side in self.sides]
-        sides_differ = any(way != "level" for way in ways)
-        if self.has_catch and sides_differ:
-            return self._misses_and_alarms()
-        if self.mistakes.way == "fewer":
-            return "fewer_mistakes_unevenly" if "more" in ways else "fewer_mistakes"
-        if self.mistakes.way == "more":
-            return "more_mistakes"
-        return "other_mistakes" if sides_differ else "tied"
-
-    def _misses_and_alarms(self) -> str:
-        misses, alarms = self.sides
-        if misses.way == "fewer" and alarms.is_far_more:
-            return "fewer_misses_far_more_alarms"
-        if misses.is_far_more and alarms.way == "fewer":
-            return "far_more_misses_fewer_alarms"
-        return _MISSES_AND_ALARMS[misses.way, alarms.way]
+def count_change(truth: Ints, before: Ints, after: Ints, side: Group | None = None) -> Change:
+    """For a side, only its own items count, and any class of that side is right."""
+    if side is None:
+        was_right, is_right = before == truth, after == truth
+    else:
+        own = belongs(truth, side.members)
+        was_right, is_right = (own & belongs(judged, side.members) for judged in (before, after))
+    return Change(int(np.count_nonzero(is_right & ~was_right)), int(np.count_nonzero(was_right & ~is_right)))
 
 
 def find_difference(truth: Ints, first: Ints, judged: Ints, scheme: Scheme) -> Difference:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from nncreport.judge.check import Group
+from nncreport.tasks.classification.config.conditions import Conditions
 from nncreport.tasks.classification.counting.counts import Counts
-from nncreport.tasks.classification.plan import Conditions, Group
+from nncreport.tasks.classification.plan import ClassPlan
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,9 @@ class Outlook:
 
 def cost_at(conditions: Conditions, miss_rate: Any, false_alarm_rate: Any) -> Any:
     """Takes numbers or arrays."""
-    per_miss = float(conditions.volume * conditions.share * (conditions.miss_cost or 0))
-    per_false_alarm = float(conditions.volume * (1 - conditions.share) * (conditions.false_alarm_cost or 0))
+    assert conditions.costs, "only mistakes with a price have a cost"
+    per_miss = float(conditions.volume * conditions.share * conditions.costs.miss)
+    per_false_alarm = float(conditions.volume * (1 - conditions.share) * conditions.costs.false_alarm)
     return per_miss * miss_rate + per_false_alarm * false_alarm_rate
 
 
@@ -54,7 +57,7 @@ def project(counts: Counts, catch: Group, conditions: Conditions) -> Outlook | N
         passed = others * (1 - false_alarm_rate) + to_catch * miss_rate
         return others * (1 - false_alarm_rate) / passed if passed else None
 
-    priced = conditions.miss_cost is not None
+    priced = conditions.costs is not None
     return Outlook(
         conditions=conditions,
         to_catch=to_catch,
@@ -66,3 +69,7 @@ def project(counts: Counts, catch: Group, conditions: Conditions) -> Outlook | N
         cost_of_flagging_nothing=cost_at(conditions, 1, 0) if priced else None,
         cost_of_flagging_everything=cost_at(conditions, 0, 1) if priced else None,
     )
+
+
+def outlook_of(plan: ClassPlan, counts: Counts) -> Outlook | None:
+    return project(counts, plan.catch, plan.field) if plan.field and plan.catch else None

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nncreport.nnc.evaluation import Floats, Ints
+from nncreport.base.arrays import Floats, Ints
+from nncreport.judge.check import Group
 from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.ranking import belongs
-from nncreport.tasks.classification.plan import Group
 
 KINDS = ("miss", "false_alarm", "mistake")
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nncreport.nnc.evaluation import Flags, Floats, Ints
+from nncreport.base.arrays import Flags, Floats, Ints
 from nncreport.tasks.classification.counting.counts import Members, Ranking
 
 

@@ -2,21 +2,22 @@
 
 import numpy as np
 
-from nncreport.nnc.evaluation import Job
+from nncreport.base.arrays import Ints
 from nncreport.tasks.classification.counting.counts import confusion_matrix
 from nncreport.tasks.classification.counting.decision import Decider
+from nncreport.tasks.classification.reading.answers import Answers
 
 
-def second_opinion(job: Job, decider: Decider) -> str | None:
+def second_opinion(answers: Answers, truth: Ints, decider: Decider) -> str | None:
     """agrees, or the likely cause of a difference: threshold, tie, dropped or stale. None without NNC's matrix."""
-    if job.rows is None or job.nnc_matrix is None:
+    if answers.nnc_matrix is None:
         return None
-    size = max(len(job.labels), len(job.nnc_matrix))
-    theirs = np.pad(job.nnc_matrix, (0, size - len(job.nnc_matrix)))
-    truth, scores = job.rows.truth, job.rows.scores
+    size = max(len(answers.labels), len(answers.nnc_matrix))
+    theirs = np.pad(answers.nnc_matrix, (0, size - len(answers.nnc_matrix)))
+    scores = decider.scores
     if np.array_equal(confusion_matrix(truth, decider.by_nnc, size), theirs):
         return "agrees"
-    if job.nnc_threshold:
+    if answers.nnc_threshold:
         return "threshold"
     if scores.single:
         ties_down = np.where(scores.values[0] == 0.5, 0, decider.by_nnc)

@@ -14,10 +14,11 @@ from functools import cached_property
 import numpy as np
 from scipy.special import expit, logit
 
+from nncreport.base.arrays import Flags, Floats, Ints
 from nncreport.base.numerals import HALF, exact
-from nncreport.nnc.evaluation import Flags, Floats, Ints, Scores
+from nncreport.judge.check import Cut
 from nncreport.tasks.classification.counting.counts import Members
-from nncreport.tasks.classification.plan import Cut
+from nncreport.tasks.classification.reading.answers import Scores
 
 # A probability closer to 1 than this is printed by what is left of it, which deployed code can still compare.
 _NEARLY_ONE = 1 - Fraction(1, 10**9)

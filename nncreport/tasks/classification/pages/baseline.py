@@ -1,19 +1,20 @@
 """Against the baseline: each figure before and after, and the items that changed."""
 
-from nncreport.judge.assessment import Baseline
 from nncreport.judge.change import Change
+from nncreport.judge.check import Group
 from nncreport.render.blocks import Block, Cell, Section, Table, aside, cells, heading, paragraph
 from nncreport.render.phrases import WHOLE_COMPARISON
-from nncreport.render.view import View
+from nncreport.render.view import Rooms
+from nncreport.tasks.classification.details import Baseline
+from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.mistakes import items
-from nncreport.tasks.classification.plan import Group
 
 MOST_CLASSES = 10
-ITEMS = (12, 12, 6)
+ITEMS = Rooms(12, 12, 6)
 
 
-def build(view: View) -> Section | None:
-    words, baseline = view.words, view.assessment.baseline
+def build(view: ClassParts) -> Section | None:
+    words, baseline = view.words, view.details.baseline
     if baseline is None:
         return None
     finding, *more = view.phrases.changes(baseline, view.counts, cut_known=view.assessment.plan.baseline_cut_known)
@@ -36,19 +37,19 @@ def build(view: View) -> Section | None:
     if baseline.newly_wrong:
         blocks += [
             heading(words("baseline.newly_wrong_catch" if view.scheme.catch else "baseline.newly_wrong")),
-            items(view, baseline.newly_wrong[: view.room(*ITEMS)]),
+            items(view, baseline.newly_wrong[: view.room(ITEMS)]),
         ]
     return Section("baseline", finding, blocks)
 
 
-def _how_paired(view: View, baseline: Baseline) -> str:
+def _how_paired(view: ClassParts, baseline: Baseline) -> str:
     by = baseline.paired_by
     return view.words(
         f"baseline.paired_by.{by if by in {'picture', 'inputs'} else 'column' if by else 'nothing'}", column=by
     )
 
 
-def _figures(view: View, baseline: Baseline) -> Table:
+def _figures(view: ClassParts, baseline: Baseline) -> Table:
     words, scheme = view.words, view.scheme
     groups = scheme.pair or [scheme.classes[index] for index in sorted(view.counts.weakest()[:MOST_CLASSES])]
 
@@ -74,7 +75,7 @@ def _signed(points: float) -> str:
     return "±0" if not points else f"{points:+.1f}" if abs(points) >= 0.05 else f"{points:+.1g}"
 
 
-def _changes(view: View, baseline: Baseline, overall: Change) -> Table:
+def _changes(view: ClassParts, baseline: Baseline, overall: Change) -> Table:
     words, sides = view.words, view.scheme.pair if view.scheme.sides and view.scheme.pair else ()
     named = [(view.name_cell(side), (baseline.sides or {})[side.side or ""]) for side in sides]
     rows = []

@@ -1,19 +1,14 @@
 """The results in detail: the matrix, every class and side, and the ranges."""
 
-from dataclasses import replace
-
-from nncreport.judge.verdict import badness
 from nncreport.render.blocks import Block, Cell, Section, Table, aside, heading
-from nncreport.render.criteria import Line, criteria_table
-from nncreport.render.view import View
 from nncreport.tasks.classification.metrics import METRICS
+from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.matrix import matrix_blocks
 
 MOST_CLASSES = 25
-OUTCOMES = (24, 24, 16)
 
 
-def build(view: View) -> Section:
+def build(view: ClassParts) -> Section:
     words, accuracy = view.words, view.counts.figure("accuracy")
     finding = words("detail.finding", n=accuracy.count, total=accuracy.total, accuracy=accuracy.value)
     blocks = [
@@ -26,23 +21,7 @@ def build(view: View) -> Section:
     return Section("detail", finding, [*blocks, aside(words("detail.ranges"))])
 
 
-def with_criteria(view: View, section: Section) -> Section:
-    """Adds what page one had no room for: every criterion, with the worst of its classes or slices."""
-    groups = [sorted(outcomes, key=badness) for outcomes in view.assessment.judgement.by_criterion]
-    most = view.room(*OUTCOMES)
-    each = next(n for n in range(most, 0, -1) if n == 1 or sum(min(n, len(group)) for group in groups) <= most)
-    lines = [
-        Line(outcome, group if len(group) > each and not index else ())
-        for group in groups
-        for index, outcome in enumerate(group[:each])
-    ]
-    blocks: list[Block] = [heading(view.words("detail.criteria")), criteria_table(view, lines)]
-    if hidden := len(view.assessment.judgement.outcomes) - len(lines):
-        blocks.append(aside(view.words("detail.more_outcomes", n=hidden)))
-    return replace(section, blocks=[*blocks, *section.blocks])
-
-
-def _groups(view: View) -> list[Block]:
+def _groups(view: ClassParts) -> list[Block]:
     scheme, words = view.scheme, view.words
     is_cut_short = len(scheme.classes) > MOST_CLASSES
     classes = (
@@ -59,7 +38,7 @@ def _groups(view: View) -> list[Block]:
     return [heading(title), Table(head, rows, (32, 27, 27, 14))]
 
 
-def _overall(view: View) -> Table:
+def _overall(view: ClassParts) -> Table:
     words, counts, scheme = view.words, view.counts, view.scheme
     rows = []
     for name in ("accuracy", *(("miss_rate", "false_alarm_rate") if scheme.catch else ()), "mcc"):

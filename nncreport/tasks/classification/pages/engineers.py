@@ -6,9 +6,23 @@ from collections.abc import Sequence
 from nncreport.base.text import shorten
 from nncreport.nnc.evaluation import Training
 from nncreport.render.blocks import Block, Charts, FittedChart, Section, aside, paragraph
-from nncreport.render.charts import AMBER, BLUE, FULL, GREY, HALF, INK, PALE, PERCENT, RED, SCORE, Chart, Plot, axis_to
-from nncreport.render.view import View
+from nncreport.render.charts import (
+    AMBER,
+    BLUE,
+    FULL_WIDTH,
+    GREY,
+    HALF_WIDTH,
+    INK,
+    PALE,
+    PERCENT,
+    RED,
+    SCORE,
+    Chart,
+    Plot,
+    axis_to,
+)
 from nncreport.tasks.classification.counting.curves import Curves, Points
+from nncreport.tasks.classification.pages.cells import ClassParts
 
 MOST_EPOCHS_DRAWN = 300
 _HEIGHT = 128
@@ -16,8 +30,8 @@ _DIAGONAL = ((0.0, 0.0), (1.0, 1.0))
 _HISTORY_LOOKS = {"cost": (GREY, "1.5 2"), "train_error": (BLUE, "5 2.5"), "valid_error": (RED, "")}
 
 
-def build(view: View) -> Section | None:
-    words, curves, training = view.words, view.assessment.curves, view.assessment.provenance.facts.training
+def build(view: ClassParts) -> Section | None:
+    words, curves, training = view.words, view.details.curves, view.assessment.provenance.facts.training
     blocks: list[Block] = []
     findings = []
     if curves:
@@ -25,7 +39,7 @@ def build(view: View) -> Section | None:
             words.decimal(view.counts.figure(name, curves.group).value) for name in ("roc_auc", "average_precision")
         )
         findings.append(words("engineers.finding", name=curves.group.name, area=area, precision=precision))
-        findings.append("" if view.assessment.advice else words("engineers.hardest"))
+        findings.append("" if view.details.advice else words("engineers.hardest"))
         blocks += [
             Charts([_roc(view, curves, area), _precision_recall(view, curves, precision)]),
             Charts([_histogram(view, curves), _calibration(view, curves)]),
@@ -36,7 +50,7 @@ def build(view: View) -> Section | None:
             if training.best_epoch
             else words("engineers.epochs", n=training.epochs)
         )
-        wide, narrow = (_learning(view, training, findings[-1], width) for width in (FULL, HALF))
+        wide, narrow = (_learning(view, training, findings[-1], width) for width in (FULL_WIDTH, HALF_WIDTH))
         blocks += [FittedChart(wide, narrow), aside(words("engineers.monitors"))]
     if not blocks:
         return None
@@ -44,7 +58,7 @@ def build(view: View) -> Section | None:
     return Section("engineers", findings[0], [paragraph(more), *blocks] if more else blocks)
 
 
-def _curve(view: View, points: Points, curves: Curves, metrics: tuple[str, str]) -> Plot:
+def _curve(view: ClassParts, points: Points, curves: Curves, metrics: tuple[str, str]) -> Plot:
     plot = Plot(PERCENT, PERCENT, height=_HEIGHT)
     plot.line(points, BLUE)
     x, y = (view.counts.figure(metric, curves.group).value for metric in metrics)
@@ -53,7 +67,7 @@ def _curve(view: View, points: Points, curves: Curves, metrics: tuple[str, str])
     return plot
 
 
-def _roc(view: View, curves: Curves, area: str) -> Chart:
+def _roc(view: ClassParts, curves: Curves, area: str) -> Chart:
     plot = _curve(view, curves.roc, curves, ("false_alarm_rate", "recall"))
     plot.line(_DIAGONAL, GREY, view.words("engineers.guessing"), "1.5 2", 0.8)
     return plot.chart(
@@ -61,7 +75,7 @@ def _roc(view: View, curves: Curves, area: str) -> Chart:
     )
 
 
-def _precision_recall(view: View, curves: Curves, precision: str) -> Chart:
+def _precision_recall(view: ClassParts, curves: Curves, precision: str) -> Chart:
     from_the_axis = ((0.0, curves.precision_recall[0][1]), *curves.precision_recall)
     plot = _curve(view, from_the_axis, curves, ("recall", "precision"))
     return plot.chart(
@@ -71,7 +85,7 @@ def _precision_recall(view: View, curves: Curves, precision: str) -> Chart:
     )
 
 
-def _histogram(view: View, curves: Curves) -> Chart:
+def _histogram(view: ClassParts, curves: Curves) -> Chart:
     words, width = view.words, 1 / len(curves.members_histogram)
     plot = Plot(SCORE, axis_to(max(*curves.members_histogram, *curves.others_histogram)), height=_HEIGHT)
     least = plot.y.ticks[-1] / 100
@@ -93,7 +107,7 @@ def _histogram(view: View, curves: Curves) -> Chart:
     )
 
 
-def _calibration(view: View, curves: Curves) -> Chart:
+def _calibration(view: ClassParts, curves: Curves) -> Chart:
     words, plot = view.words, Plot(SCORE, PERCENT, height=_HEIGHT)
     plot.line(_DIAGONAL, GREY, words("engineers.calibrated"), "1.5 2", 0.8)
     plot.line(curves.calibration, BLUE, width=1)
@@ -105,11 +119,11 @@ def _calibration(view: View, curves: Curves) -> Chart:
     )
 
 
-def _score_axis(view: View, curves: Curves) -> str:
+def _score_axis(view: ClassParts, curves: Curves) -> str:
     return view.words("engineers.score_axis", name=shorten(view.words.bare(curves.group.name), 18))
 
 
-def _learning(view: View, training: Training, alt: str, width: float) -> Chart:
+def _learning(view: ClassParts, training: Training, alt: str, width: float) -> Chart:
     values = sorted(value for points in training.history.values() for _, value in points)
     # The first epochs are often far off the scale of the rest, and would flatten it.
     top = min(values[-1], max(abs(values[len(values) * 3 // 4]) * 4, values[-1] if len(values) < 12 else 0))

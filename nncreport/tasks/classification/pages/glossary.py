@@ -1,11 +1,11 @@
 """Each figure explained with this job's own numbers."""
 
 from nncreport.render.blocks import Terms
-from nncreport.render.view import View
 from nncreport.tasks.classification.metrics import METRICS
+from nncreport.tasks.classification.pages.cells import ClassParts
 
 
-def glossary(view: View) -> Terms:
+def glossary(view: ClassParts) -> Terms:
     words, scheme, counts = view.words, view.scheme, view.counts
     group = scheme.pair[0] if scheme.pair else scheme.classes[counts.weakest()[0]]
     names = [

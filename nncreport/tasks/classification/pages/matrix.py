@@ -7,9 +7,9 @@ import numpy as np
 
 from nncreport.base.text import shorten
 from nncreport.render.blocks import Block, Cell, Image, Table, aside, data_uri
-from nncreport.render.charts import FULL
+from nncreport.render.charts import FULL_WIDTH
 from nncreport.render.fonts import text_width
-from nncreport.render.view import View
+from nncreport.tasks.classification.pages.cells import ClassParts
 
 MOST_CLASSES = 25
 _SMALLEST_FONT = 5.5
@@ -19,16 +19,16 @@ _MOST_BINS = 200
 _PALETTE = (255, 255, 255, 176, 196, 216, 236, 150, 140, 200, 70, 58, 110, 16, 12)
 
 
-def matrix_blocks(view: View) -> list[Block]:
+def matrix_blocks(view: ClassParts) -> list[Block]:
     classes = len(view.scheme.classes)
-    column_width = FULL * (100 - _NAME_SHARE) / 100 / classes - 3
+    column_width = FULL_WIDTH * (100 - _NAME_SHARE) / 100 / classes - 3
     size = min(9.0, column_width / text_width(f"{view.counts.matrix.max():,}", 1, 700))
     if classes > MOST_CLASSES or size < _SMALLEST_FONT:
         return _heat_map(view)
     return [_table(view, column_width, min(size, 9 if classes <= 12 else 7)), aside(view.words("detail.matrix_key"))]
 
 
-def _table(view: View, column_width: float, size: float) -> Table:
+def _table(view: ClassParts, column_width: float, size: float) -> Table:
     scheme, words = view.scheme, view.words
     by_name = all(
         text_width(name, 8) <= column_width * (3 if len(scheme.names) <= 3 else 0.95) for name in scheme.names
@@ -44,7 +44,7 @@ def _table(view: View, column_width: float, size: float) -> Table:
     return Table(head, rows, widths, "matrix", font_size=size)
 
 
-def _cell(view: View, true: int, judged: int) -> Cell:
+def _cell(view: ClassParts, true: int, judged: int) -> Cell:
     count, positive = int(view.counts.matrix[true, judged]), view.scheme.positive
     term = ""
     if positive and len(view.scheme.classes) == 2:
@@ -52,7 +52,7 @@ def _cell(view: View, true: int, judged: int) -> Cell:
     return Cell(f"{count:,}", style="right" if true == judged else "wrong strong" if count else "zero", beside=term)
 
 
-def _heat_map(view: View) -> list[Block]:
+def _heat_map(view: ClassParts) -> list[Block]:
     from PIL import Image as Bitmap
 
     matrix = view.counts.matrix

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from nncreport.base import numerals
 from nncreport.base.text import path_parts, shorten, without_private_folders
-from nncreport.judge.assessment import Mistake
-from nncreport.judge.notes import describe_mistakes
 from nncreport.render.blocks import (
     Block,
     Card,
@@ -20,25 +18,29 @@ from nncreport.render.blocks import (
     paragraph,
     widths_by_content,
 )
-from nncreport.render.view import View
+from nncreport.render.view import Rooms
 from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.details import Mistake
+from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.sentences import describe_mistakes
 
 CARDS_PER_ROW = 6
 MOST_CONFUSIONS = 8
-SLICE_ROWS = (16, 12, 8)
-ITEMS = (18, 18, 12)
+SLICE_ROWS = Rooms(16, 12, 8)
+ITEMS = Rooms(18, 18, 12)
 MOST_SLICE_COLUMNS = 4
 MOST_COMMENTS = 3
 
 
-def build(view: View) -> Section | None:
-    words, mistakes, wrong = view.words, view.assessment.mistakes, view.counts.tally(None).missed
+def build(view: ClassParts) -> Section | None:
+    words, mistakes, wrong = view.words, view.details.mistakes, view.counts.tally(None).missed
     columns = view.assessment.plan.slices[:MOST_SLICE_COLUMNS] if mistakes else ()
     blocks = _confusions(view) if len(view.scheme.classes) > 2 and wrong else []
     blocks += [
-        block for column in columns for block in _slices(view, column, max(view.room(*SLICE_ROWS) // len(columns), 3))
+        block for column in columns for block in _slices(view, column, max(view.room(SLICE_ROWS) // len(columns), 3))
     ]
-    if mistakes and (shown := mistakes.shown[: view.room(*ITEMS)]):
+    if mistakes and (shown := mistakes.shown[: view.room(ITEMS)]):
         order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
         rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
         score = (
@@ -56,7 +58,7 @@ def build(view: View) -> Section | None:
     return Section("mistakes", _finding(view), blocks)
 
 
-def _finding(view: View) -> str:
+def _finding(view: ClassParts) -> str:
     pair, tally = view.scheme.pair, view.counts.tally(view.scheme.pair[0].members if view.scheme.pair else None)
     if pair is None or tally.missed + tally.wrongly_called == 0:
         return view.phrases.errors(view.counts, None)
@@ -64,7 +66,7 @@ def _finding(view: View) -> str:
     return view.words("mistakes.finding", total=view.counts.rows, effect=effect)
 
 
-def items(view: View, mistakes: Sequence[Mistake]) -> Block:
+def items(view: ClassParts, mistakes: Sequence[Mistake]) -> Block:
     """A gallery if there are pictures, and else a table."""
     if not any(mistake.picture for mistake in mistakes):
         return _item_table(view, mistakes)
@@ -72,7 +74,7 @@ def items(view: View, mistakes: Sequence[Mistake]) -> Block:
     return Cards([cards[start : start + CARDS_PER_ROW] for start in range(0, len(cards), CARDS_PER_ROW)])
 
 
-def _confusions(view: View) -> list[Block]:
+def _confusions(view: ClassParts) -> list[Block]:
     scheme, counts = view.scheme, view.counts
     weakest = [scheme.classes[index] for index in counts.weakest()[:3] if counts.tally((index,)).missed]
     rows = [
@@ -92,9 +94,9 @@ def _confusions(view: View) -> list[Block]:
     return [heading(view.words("mistakes.confusions")), paragraph(view.words.sentences(*in_words)), table]
 
 
-def _slices(view: View, column: str, most: int) -> list[Block]:
+def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
     words, group = view.words, view.scheme.pair[0] if view.scheme.pair else None
-    slices = list(view.assessment.evidence.slices(column, view.scheme.catch).items())
+    slices = list(worst_slices(view.assessment.evidence, column, view.scheme.catch).items())
 
     def row(name: str, counts: Counts) -> list[Cell]:
         rates = [counts.figure(metric, group) for metric in ("miss_rate", "false_alarm_rate") if group]
@@ -125,13 +127,13 @@ def _comments(mistake: Mistake) -> list[str]:
     return [shorten(without_private_folders(cell), 40) for cell in mistake.item.comments[:MOST_COMMENTS]]
 
 
-def _score(view: View, mistake: Mistake) -> str:
+def _score(view: ClassParts, mistake: Mistake) -> str:
     """With enough digits to stay on its side of the cut."""
     cut = view.assessment.plan.cut
     return numerals.decimal(mistake.score, (cut.at_least, 1 - cut.at_least) if cut else (numerals.HALF,), most_places=6)
 
 
-def _card(view: View, mistake: Mistake) -> Card:
+def _card(view: ClassParts, mistake: Mistake) -> Card:
     words = view.words
     truth, judged = (shorten(view.scheme.names[index], 22) for index in (mistake.truth, mistake.judged))
     lines = [
@@ -152,11 +154,11 @@ def _card(view: View, mistake: Mistake) -> Card:
     )
 
 
-def _item_table(view: View, mistakes: Sequence[Mistake]) -> Table:
-    assert view.assessment.mistakes, "items come from rows"
+def _item_table(view: ClassParts, mistakes: Sequence[Mistake]) -> Table:
+    assert view.details.mistakes, "items come from rows"
     has_files = any(mistake.item.picture for mistake in mistakes)
     own = view.head("mistakes.head", *(["file"] if has_files else []))
-    own += cells(*(shorten(column, 30) for column in view.assessment.mistakes.comment_columns[:MOST_COMMENTS]))
+    own += cells(*(shorten(column, 30) for column in view.details.mistakes.comment_columns[:MOST_COMMENTS]))
     rows = []
     for mistake in mistakes:
         names = (view.words.bare(view.scheme.classes[index].name) for index in (mistake.truth, mistake.judged))

@@ -7,17 +7,17 @@ from scipy.special import expit, logit
 from nncreport.base import numerals
 from nncreport.base.numerals import exact_percent
 from nncreport.base.text import shorten
-from nncreport.judge.notes import describe_mistakes
+from nncreport.judge.check import Scale
 from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, aside, cells, code, heading, paragraph
-from nncreport.render.charts import AMBER, FULL, GREEN, GREY, HALF, INK, RED, SCORE, Chart, Plot, axis_to
-from nncreport.render.view import View
+from nncreport.render.charts import AMBER, FULL_WIDTH, GREEN, GREY, HALF_WIDTH, INK, RED, SCORE, Chart, Plot, axis_to
 from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
 from nncreport.tasks.classification.counting.field import Estimate, Outlook
-from nncreport.tasks.classification.plan import Scale
+from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.sentences import describe_mistakes
 
 
-def build(view: View) -> Section | None:
-    advice, outlook = view.assessment.advice, view.assessment.outlook
+def build(view: ClassParts) -> Section | None:
+    advice, outlook = view.details.advice, view.details.outlook
     if advice:
         in_use = (
             [heading(view.words("field.title")), paragraph(_outlook_finding(view, outlook)), *_real_use(view, outlook)]
@@ -28,7 +28,7 @@ def build(view: View) -> Section | None:
     return Section("what_if", _outlook_finding(view, outlook), _real_use(view, outlook)) if outlook else None
 
 
-def _finding(view: View, advice: Advice) -> str:
+def _finding(view: ClassParts, advice: Advice) -> str:
     words, setting = view.words, advice.recommended or advice.settings.get("nearest")
     if setting is None:
         return words("threshold.no_criteria", name=advice.group.name)
@@ -49,7 +49,7 @@ def _finding(view: View, advice: Advice) -> str:
     )
 
 
-def _range(view: View, advice: Advice) -> str:
+def _range(view: ClassParts, advice: Advice) -> str:
     if not advice.ranges:
         return ""
     low, high = _inside(advice.ranges[0])
@@ -64,7 +64,7 @@ def _inside(bounds: Range) -> tuple[str, str]:
     return numerals.exact(min(ends)), numerals.exact(ends[1])
 
 
-def _number(view: View, setting: Setting) -> str:
+def _number(view: ClassParts, setting: Setting) -> str:
     if setting.at_least is None:
         return "–"
     value = numerals.exact(setting.at_least)
@@ -79,11 +79,11 @@ def _position(setting: Setting | None, scale: Scale) -> float | None:
     return float(setting.at_least if setting.scale == scale else convert(float(setting.at_least)))
 
 
-def _threshold(view: View, advice: Advice) -> list[Block]:
-    words, line = view.words, view.assessment.threshold_line
+def _threshold(view: ClassParts, advice: Advice) -> list[Block]:
+    words, line = view.words, view.details.threshold_line
     blocks: list[Block] = [
         aside(words.sentences(words("threshold.what", name=advice.group.name), _about_logits(view, advice))),
-        FittedChart(_chart(view, advice, FULL), _chart(view, advice, HALF)),
+        FittedChart(_chart(view, advice, FULL_WIDTH), _chart(view, advice, HALF_WIDTH)),
         _settings(view, advice),
     ]
     if line and advice.recommended and advice.recommended.at_least != advice.settings["today"].at_least:
@@ -92,12 +92,12 @@ def _threshold(view: View, advice: Advice) -> list[Block]:
     return [*blocks, paragraph(words("threshold.confirm"))]
 
 
-def _about_logits(view: View, advice: Advice) -> str:
+def _about_logits(view: ClassParts, advice: Advice) -> str:
     uses_logits = any(setting.scale == "logit" for setting in advice.settings.values())
     return view.words("threshold.about_logits") if uses_logits else ""
 
 
-def _setting_name(view: View, advice: Advice, key: str) -> str:
+def _setting_name(view: ClassParts, advice: Advice, key: str) -> str:
     if key == "no_misses" and not view.scheme.catch:
         key = "none_let_through"
     elif key == "recommended" and view.assessment.verdict == "pass":
@@ -105,7 +105,7 @@ def _setting_name(view: View, advice: Advice, key: str) -> str:
     return view.words(f"threshold.settings.{key}", name=advice.group.name)
 
 
-def _settings(view: View, advice: Advice) -> Table:
+def _settings(view: ClassParts, advice: Advice) -> Table:
     words, field = view.words, view.assessment.plan.field
     priced = advice.settings["today"].cost is not None
     rows = []
@@ -126,7 +126,7 @@ def _settings(view: View, advice: Advice) -> Table:
     return Table(head, rows, (19, 10, 26, 26, 19) if priced else (28, 16, 28, 28), "whole")
 
 
-def _chart(view: View, advice: Advice, width: float) -> Chart:
+def _chart(view: ClassParts, advice: Advice, width: float) -> Chart:
     words, today = view.words, advice.settings["today"]
     chosen = advice.recommended or advice.settings.get("nearest") or advice.settings["best_f"]
     tallest = max(max(misses, alarms) for _, misses, alarms in advice.chart)
@@ -157,12 +157,12 @@ def _chart(view: View, advice: Advice, width: float) -> Chart:
     )
 
 
-def _outlook_finding(view: View, outlook: Outlook) -> str:
+def _outlook_finding(view: ClassParts, outlook: Outlook) -> str:
     note = next(note for note in view.assessment.notes if note.code == "real_use")
     return view.words("field.finding", **note.values)
 
 
-def _real_use(view: View, outlook: Outlook) -> list[Block]:
+def _real_use(view: ClassParts, outlook: Outlook) -> list[Block]:
     words, conditions = view.words, outlook.conditions
 
     def row(title: str, estimate: Estimate, *, share: bool = False) -> list[Cell]:

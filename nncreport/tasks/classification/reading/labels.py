@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from nncreport.base import limits
+from nncreport.base.arrays import Flags, Floats, Ints
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message
-from nncreport.nnc.evaluation import Flags, Floats, Ints
 from nncreport.tasks.classification.reading.output import Output
 
 # A float32 softmax can overshoot 1 by a rounding error.

@@ -8,12 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from nncreport.base import limits
+from nncreport.base.arrays import Matrix
 from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
 from nncreport.base.text import fold, shorten
 from nncreport.nnc.blocks import TextFile
-from nncreport.nnc.evaluation import Facts, FileRecord, Job, Matrix
+from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord
 from nncreport.nnc.header import DELIMITERS, Heading, normalise, split
 from nncreport.nnc.sorted_view import without_marks
+from nncreport.tasks.classification.reading.answers import Answers
 from nncreport.tasks.classification.reading.output import choose_output
 from nncreport.tasks.classification.reading.results import names_for
 
@@ -42,7 +45,7 @@ def looks_like_matrix(head: str) -> bool:
     return head.lstrip().startswith("{") or _delimiter(head) is not None
 
 
-def read_matrix(name: str, file: TextFile, output: str | None) -> Job:
+def read_matrix(name: str, file: TextFile, output: str | None) -> Evaluation[Answers]:
     shown = file.entry.shown
     if file.size > limits.SIDE_FILE_BYTES:
         raise InputError.at(shown, "file_too_large", limit=limits.SIDE_FILE_BYTES // 2**20)
@@ -53,16 +56,16 @@ def read_matrix(name: str, file: TextFile, output: str | None) -> Job:
     grid = grids[choose_output(list(grids), output, shown)]
     counts = _counts(grid, shown)
     labels = tuple(range(len(counts)))
-    return Job(
+    names = names_for(labels, [grid.names.get(label, "") for label in labels])
+    return Evaluation(
         name=name,
         output=grid.variable,
-        labels=labels,
-        names=names_for(labels, [grid.names.get(label, "") for label in labels]),
+        size=int(counts.sum()),
+        answers=Answers(labels, names, None, counts, grid.threshold),
         rows=None,
-        nnc_matrix=counts,
-        nnc_threshold=grid.threshold,
         facts=Facts(encoding=file.encoding),
         files=(FileRecord(file.entry.recorded_name, file.sha256, "results"),),
+        notes=(Message("matrix_threshold", threshold=grid.threshold),) if grid.threshold else (),
     )
 
 

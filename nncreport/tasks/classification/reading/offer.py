@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from nncreport.base.errors import InputError
-from nncreport.nnc.evaluation import Job
-from nncreport.nnc.table import Table
+from nncreport.nnc.evaluation import Evaluation
+from nncreport.nnc.table import CsvTable
+from nncreport.tasks.classification.reading.answers import Answers
 from nncreport.tasks.classification.reading.results import Reading, read_results
 
 MOST_OUTPUTS_TRIED = 20
@@ -12,7 +13,7 @@ _ASKS_FOR_OUTPUT = {"several_outputs", "unknown_output"}
 _MENDED_BY_SCORES_KEY = {"ambiguous_score", "label_for_one_score", "not_probabilities", "values_need_one_score"}
 
 
-def read_or_offer(name: str, table: Table, reading: Reading) -> Job:
+def read_or_offer(name: str, table: CsvTable, reading: Reading) -> Evaluation[Answers]:
     try:
         return read_results(name, table, reading)
     except InputError as error:
@@ -23,7 +24,7 @@ def read_or_offer(name: str, table: Table, reading: Reading) -> Job:
     raise InputError.at(table.file.entry.shown, code, output=reading.output, outputs=outputs, first=outputs[0])
 
 
-def _usable_outputs(name: str, table: Table, reading: Reading) -> list[str]:
+def _usable_outputs(name: str, table: CsvTable, reading: Reading) -> list[str]:
     """Those that read as they are come first. If there is none to offer, the likeliest one's refusal is raised."""
     header = table.header
     candidates = sorted(

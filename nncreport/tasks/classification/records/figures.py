@@ -2,32 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from fractions import Fraction
-from typing import Any
 
+from nncreport.base.json_data import Json
+from nncreport.judge.check import Group
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.slices import WHOLE, Part
-from nncreport.judge.verdict import Judgement, Outcome
-from nncreport.tasks.classification.counting.counts import Counts, Figure
+from nncreport.judge.verdict import Judgement
+from nncreport.records.fields import criterion, figure, rate
+from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.field import Outlook
-from nncreport.tasks.classification.plan import Check, Group, Plan, Scheme
+from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.plan import ClassPlan, Scheme
 
-Json = dict[str, Any]
 
-
-def judged_figures(plan: Plan, evidence: Evidence, judgement: Judgement, outlook: Outlook | None) -> Json:
+def judged_figures(plan: ClassPlan, evidence: Evidence[Counts], judgement: Judgement, outlook: Outlook | None) -> Json:
     scheme, whole = plan.scheme, evidence.whole
     sliced = [
         {**part_counts(Part((), column, value), counts), **headline_figures(scheme, counts)}
         for column in plan.slices
-        for value, counts in evidence.slices(column, scheme.catch).items()
+        for value, counts in worst_slices(evidence, column, scheme.catch).items()
     ]
     selections = [part_counts(part, counts) for part, counts in evidence.parts.items() if part.where]
     return {
         "verdict": judgement.verdict,
         **whole_figures(scheme, whole),
-        "criteria": [criterion(outcome, scheme) for outcome in judgement.outcomes],
-        "skipped_slices": [criterion(outcome, scheme) for outcome in judgement.skipped],
+        "criteria": [criterion(outcome, plan) for outcome in judgement.outcomes],
+        "skipped_slices": [criterion(outcome, plan) for outcome in judgement.skipped],
         "field": outlook and _field(outlook),
         "slices": sliced or None,
         "selections": selections or None,
@@ -71,7 +71,7 @@ def part_counts(part: Part, counts: Counts) -> Json:
     }
 
 
-def baseline_parts(parts: Mapping[Part, Counts], plan: Plan) -> list[Json]:
+def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan) -> list[Json]:
     """Only those that a `max_drop` looks at."""
     wanted = {(check.where, check.per) for check in plan.checks if check.kind == "max_drop"}
     return [
@@ -79,54 +79,6 @@ def baseline_parts(parts: Mapping[Part, Counts], plan: Plan) -> list[Json]:
         for part, counts in parts.items()
         if part == WHOLE or (part.where, part.column) in wanted
     ]
-
-
-def number(value: Fraction | float | None) -> float | None:
-    return None if value is None else float(value)
-
-
-def figure(found: Figure) -> Json:
-    return {"value": number(found.value)}
-
-
-def rate(found: Figure) -> Json:
-    low, high = found.range or (None, None)
-    return {"value": number(found.value), "count": found.count, "total": found.total, "low": low, "high": high}
-
-
-def word_for(group: Group) -> str:
-    return group.side or group.name.parts[0]
-
-
-def criterion(outcome: Outcome, scheme: Scheme) -> Json:
-    check, found = outcome.check, outcome.figure
-    group = check.group if check.metric.subject == "group" else None
-    whole_numbers = check.metric.unit == "count"
-    return {
-        "number": check.number,
-        "metric": check.metric.name,
-        "of": check.spread or (group and word_for(group)),
-        "label": scheme.labels[group.members[0]] if group and not group.side else None,
-        "per": check.per,
-        "where": _where(check) or None,
-        "slice": outcome.part.value if check.per else ", ".join(_where(check).values()) or None,
-        **dict.fromkeys(("min", "max", "max_drop")),
-        check.kind: int(check.limit) if whole_numbers else float(check.limit),
-        "confidence": number(check.confidence),
-        "status": outcome.status,
-        "reason": outcome.reason,
-        "value": found.count if whole_numbers and found.value is not None else number(found.value),
-        "count": found.count,
-        "total": found.total,
-        "bound": outcome.bound,
-        "items_needed": outcome.items_needed,
-        "items_likely": outcome.items_likely,
-        "baseline_value": number(outcome.before),
-    }
-
-
-def _where(check: Check) -> dict[str, str]:
-    return dict(check.where) | ({"class": word_for(check.true_class)} if check.true_class else {})
 
 
 def _group(counts: Counts, group: Group) -> Json:

@@ -5,22 +5,23 @@ from contextlib import suppress
 
 import numpy as np
 
+from nncreport.base.arrays import Floats, Ints
 from nncreport.base.text import fold, without_private_folders
 from nncreport.judge.slices import WHOLE, Part
-from nncreport.nnc.evaluation import Floats, Ints, Scores
-from nncreport.tasks.classification.case import Scored
 from nncreport.tasks.classification.counting.counts import Counts, Members, confusion_matrix
 from nncreport.tasks.classification.counting.ranking import belongs, rank
+from nncreport.tasks.classification.model import Model
+from nncreport.tasks.classification.reading.answers import Scores
 
 _SPARE_BITS = 12
 
 
-def parts_then(scored: Scored) -> dict[Part, Ints]:
+def parts_then(model: Model) -> dict[Part, Ints]:
     """Paths that were shortened alike were one value, and a `where` took every spelling of its value."""
-    plan, everything = scored.plan, np.arange(len(scored.rows.truth))
+    plan, everything = model.plan, np.arange(len(model.rows.truth))
     columns = {
         column.name: ([without_private_folders(value) for value in column.values], column.codes)
-        for column in scored.rows.columns.values()
+        for column in model.rows.columns.values()
     }
     wanted = [((), name) for name in plan.slices] + [(check.where, check.per) for check in plan.checks if check.where]
     parts: dict[Part, Ints] = {}
@@ -39,12 +40,12 @@ def parts_then(scored: Scored) -> dict[Part, Ints]:
     return parts
 
 
-def counts_then(scored: Scored, parts: Mapping[Part, Ints], today: Mapping[Part, Counts]) -> dict[Part, Counts]:
+def counts_then(model: Model, parts: Mapping[Part, Ints], today: Mapping[Part, Counts]) -> dict[Part, Counts]:
     """The whole and the parts, with rankings for the groups that have them `today`."""
-    truth, judged, classes = scored.rows.truth, _judged(scored), len(scored.plan.scheme.labels)
+    truth, judged, classes = model.rows.truth, _judged(model), len(model.plan.scheme.labels)
     ranked = {(part.where, part.column): counts.rankings for part, counts in today.items()}
     groups = {members for rankings in ranked.values() for members in rankings or ()}
-    strengths = {members: _strength(scored.rows.scores, members) for members in groups}
+    strengths = {members: _strength(model.scores, members) for members in groups}
 
     def count(part: Part, rows: Ints) -> Counts:
         wanted = ranked[part.where, part.column]
@@ -61,13 +62,13 @@ def _is_alike(wanted: str, cell: str) -> bool:
     return False
 
 
-def _judged(scored: Scored) -> Ints:
-    cut, scores = scored.plan.cut, scored.rows.scores
+def _judged(model: Model) -> Ints:
+    cut, scores = model.plan.cut, model.scores
     if cut is None or scores.single:
-        return scored.judged
+        return model.judged
     limit = np.array([float(cut.at_least)])
     is_assigned = _strength(scores, cut.group.members) >= (limit if scores.kind == "logits" else _rounded(limit))
-    return np.where(is_assigned, *scored.decider.alternatives(cut.group.members))
+    return np.where(is_assigned, *model.decider.alternatives(cut.group.members))
 
 
 def _strength(scores: Scores, members: Members) -> Floats:

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from nncreport.base.json_data import Json
 from nncreport.judge.evidence import Evidence
+from nncreport.judge.metric import Figure
 from nncreport.judge.slices import Part
 from nncreport.judge.verdict import Judgement, Outcome, judge
-from nncreport.tasks.classification.counting.counts import Counts, Figure
+from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.field import Outlook
-from nncreport.tasks.classification.plan import Plan
-from nncreport.tasks.classification.records.figures import Json, judged_figures
+from nncreport.tasks.classification.metrics import METRICS
+from nncreport.tasks.classification.plan import ClassPlan
+from nncreport.tasks.classification.records.figures import judged_figures
 
 
 class CountsThen(Counts):
@@ -18,14 +21,14 @@ class CountsThen(Counts):
 
     def average(self, name: str) -> Figure:
         # Only a figure with no ratio of counts is averaged otherwise today.
-        if name not in {"roc_auc", "average_precision"}:
+        if not METRICS[name].needs_scores:
             return super().average(name)
         rankings = [(self.rankings or {}).get((index,)) for index in range(len(self.matrix))]
         values = [Fraction(str(getattr(ranking, name, None) or 0)) for ranking in rankings]
         return Figure(sum(values, Fraction(0)) / len(values) if self.rows else None)
 
 
-def figures_then(plan: Plan, evidence: Evidence, outlook: Outlook | None) -> Json:
+def figures_then(plan: ClassPlan, evidence: Evidence[Counts], outlook: Outlook | None) -> Json:
     evidence = Evidence(
         _then(evidence.parts), evidence.has_rows, _then(evidence.baseline or {}) or None, evidence.no_baseline
     )

@@ -3,22 +3,23 @@
 import re
 from dataclasses import dataclass, replace
 
+from nncreport.base.json_data import Json
 from nncreport.base.text import path_parts
-from nncreport.config.model import Config
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.slices import WHOLE
 from nncreport.nnc.evaluation_log import read_log
 from nncreport.nnc.locate import Source, locate
-from nncreport.pipeline.assess import Options
 from nncreport.records.findings import Findings
 from nncreport.records.mismatches import walk
-from nncreport.tasks.classification.baseline import Released, open_baseline
-from nncreport.tasks.classification.case import Scored, open_case
-from nncreport.tasks.classification.plan import Plan
-from nncreport.tasks.classification.records.figures import Json, baseline_parts, whole_figures
+from nncreport.tasks.classification.baseline import Released
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.field import outlook_of
+from nncreport.tasks.classification.model import Model
+from nncreport.tasks.classification.plan import ClassPlan
+from nncreport.tasks.classification.records.figures import baseline_parts, whole_figures
 from nncreport.tasks.classification.records.first_release.counting import counts_then, parts_then
 from nncreport.tasks.classification.records.first_release.judging import CountsThen, figures_then
-from nncreport.verify.recount import outlook_of, stored_plan
+from nncreport.tasks.classification.records.loading import stored_plan
 
 _DATASET = re.compile(r'\s(?:-d|--dataset)[ =](?:"([^"\n]+)"|(\S+))')
 
@@ -29,34 +30,32 @@ class Replay:
 
     stored: Json
     fresh: Json
-    evidence: Evidence
+    evidence: Evidence[Counts]
     findings: Findings
 
-    def result(self, source: Source, config: Config, options: Options) -> Json:
+    def result(self, source: Source, model: Model, released: Released | None) -> Json:
         """The advice and the notes cannot be worked out again as they were, so they are today's."""
-        plan, case = stored_plan(self.stored), open_case(source, config, options.encoding)
-        released = open_baseline(options.baseline, case, config, options.encoding) if options.baseline else None
-        evidence = self._evidence(case.scored, released)
-        then = self.fresh | figures_then(plan, evidence, outlook_of(plan, evidence))
+        plan, evidence = stored_plan(self.stored), self._evidence(model, released)
+        then = self.fresh | figures_then(plan, evidence, outlook_of(plan, evidence.whole))
         then["provenance"] = self.fresh["provenance"] | {"dataset": self._dataset(source)}
         if released:
             then["baseline"] = self._baseline(plan, evidence, released)
         self._note_corrections(then)
         return self._with_names(then)
 
-    def _evidence(self, scored: Scored | None, released: Released | None) -> Evidence:
+    def _evidence(self, model: Model, released: Released | None) -> Evidence[Counts]:
         today = self.evidence
-        if scored is None:
+        if not model.has_rows:
             return today
-        parts = parts_then(scored)
-        evidence = replace(today, parts=counts_then(scored, parts, today.parts))
+        parts = parts_then(model)
+        evidence = replace(today, parts=counts_then(model, parts, today.parts))
         if released and released.aligned and today.baseline:
             evidence = replace(evidence, baseline=counts_then(released.aligned, parts, today.baseline))
         return evidence
 
-    def _baseline(self, plan: Plan, evidence: Evidence, released: Released) -> Json:
-        today, scored = released.case.evidence().parts, released.case.scored
-        whole = (counts_then(scored, {}, today) if scored else today)[WHOLE]
+    def _baseline(self, plan: ClassPlan, evidence: Evidence[Counts], released: Released) -> Json:
+        today, model = released.model.count(), released.model
+        whole = (counts_then(model, {}, today) if model.has_rows else today)[WHOLE]
         baseline: Json = self.fresh["baseline"]
         return baseline | {
             "figures": whole_figures(plan.scheme, CountsThen(whole.matrix, whole.rankings)),

@@ -1,0 +1,110 @@
+"""What a config demands of one job: its checks, and the cut at which they are made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from nncreport.base.messages import Message, Name
+from nncreport.judge.metric import Metric
+
+LimitKind = Literal["min", "max", "max_drop"]
+Scale = Literal["probability", "logit"]
+CUT_KEYS: dict[Scale, str] = {"probability": "at_least", "logit": "logit_at_least"}
+Where = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    """What a check can be about, such as a class or a side. `members` are positions in the job's labels."""
+
+    members: tuple[int, ...]
+    name: Name
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class Cut:
+    """Assign an item to `group` when its probability, or the logit of that, is at least `at_least`."""
+
+    group: Group
+    at_least: Fraction
+    scale: Scale = "probability"
+
+    @property
+    def position(self) -> tuple[tuple[int, ...], Scale, Fraction]:
+        """Equal for cuts that lie at the same place, whatever their group is called."""
+        if self.scale == "logit" and self.at_least == 0:
+            return self.group.members, "probability", Fraction(1, 2)
+        return self.group.members, self.scale, self.at_least
+
+    def turned_to(self, rest: Group) -> "Cut":
+        """The cut at the same place, as seen from all the other classes."""
+        return Cut(rest, -self.at_least if self.scale == "logit" else 1 - self.at_least, self.scale)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How items were assigned. `kind` is cut, highest, nearest or counts; a cut has the comparison to deploy."""
+
+    kind: str
+    comparison: str | None = None
+    group: Group | None = None
+    cut: Cut | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    """One limit on one figure. `number` counts the config's criteria; those `of: each` share it."""
+
+    number: int
+    metric: Metric
+    kind: LimitKind
+    limit: Fraction
+    group: Group | None = None
+    spread: Literal["each", "average"] | None = None
+    confidence: Fraction | None = None
+    per: str | None = None
+    where: Where = ()
+    true_class: Group | None = None
+
+    @property
+    def allowed_rate(self) -> Fraction:
+        """The share of mistakes that the limit on a rate lets through."""
+        return 1 - self.limit if self.kind == "min" else self.limit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """A config applied to one job, with every word of it resolved. A task adds what its own keys say."""
+
+    checks: tuple[Check, ...] = ()
+    cut: Cut | None = None
+    slices: tuple[str, ...] = ()
+    skip_empty_slices: bool = False
+
+    @property
+    def catch(self) -> Group | None:
+        """The side whose items must not slip through."""
+        return None
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The user's names for things, which must not look alike when they are shortened."""
+        return ()
+
+    @property
+    def tie_breakers(self) -> Sequence[Check]:
+        """The figures that rank jobs which the criteria leave level. The last one speaks for a job as a whole."""
+        return ()
+
+    def label_of(self, group: Group) -> int | None:
+        """The number that NNC's files use for a group, if it has one."""
+        return None
+
+    def describe(self, check: Check) -> Message:
+        """The plain phrase for what a check looks at."""
+        key = f"metrics.{check.metric.name}"
+        if check.spread == "average":
+            return Message(f"{key}.average")
+        return Message(f"{key}.plain", name=check.group.name if check.group else "")

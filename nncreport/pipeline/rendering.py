@@ -1,0 +1,88 @@
+"""An assessment or a comparison as the bytes of each format."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
+
+from nncreport.base.errors import OutputError
+from nncreport.base.json_data import Json
+from nncreport.config.dump import as_yaml
+from nncreport.judge.assessment import AnyAssessment
+from nncreport.judge.contest import Comparison
+from nncreport.nnc.items import fetch_again
+from nncreport.records import embedding
+from nncreport.records.comparison import comparison_result
+from nncreport.records.result import as_bytes
+from nncreport.render.comparison import ComparisonView
+from nncreport.render.csv_file import as_csv
+from nncreport.render.junit import junit
+from nncreport.render.view import View
+from nncreport.tasks.registry import phrases_for, result_of, task_named, view_of
+
+
+def renderers(assessment: AnyAssessment, language: str) -> dict[str, Callable[[], bytes]]:
+    """Each format imports what it needs when it is asked for, so that none slows the others."""
+    view = view_of(assessment, language)
+
+    @cache
+    def as_json() -> bytes:
+        return as_bytes(result_of(assessment, language))
+
+    return {
+        "html": lambda: _html(view, as_json()),
+        "pdf": lambda: _pdf(view, as_json()),
+        "json": as_json,
+        "junit": lambda: junit(view),
+        "csv": lambda: _csv(view),
+    }
+
+
+def _html(view: View, result: bytes) -> bytes:
+    from nncreport.render.report_page import report_page
+
+    return embedding.sealed(report_page(view, result=result), result).encode()
+
+
+def _pdf(view: View, result: bytes) -> bytes:
+    from nncreport.records.seal import seal
+    from nncreport.render.pdf import print_pdf
+    from nncreport.render.report_page import report_page
+
+    provenance = view.assessment.provenance
+    attachments = {
+        embedding.RESULT_ATTACHMENT: result,
+        embedding.CONFIG_ATTACHMENT: as_yaml(dict(provenance.config)).encode(),
+    }
+    return print_pdf(
+        lambda engine: report_page(view, engine=engine),
+        attachments,
+        provenance.created,
+        lambda draft: seal(draft, result),
+    )
+
+
+def _csv(view: View) -> bytes:
+    origin = view.assessment.origin
+    if origin is None:
+        raise OutputError.at(None, "csv_needs_scores")
+    return as_csv(*view.mistakes_table(lambda rows: fetch_again(origin, rows)))
+
+
+def comparison_view(comparison: Comparison, language: str, links: Mapping[str, str]) -> ComparisonView:
+    return ComparisonView(comparison, phrases_for(comparison.task, comparison.entrants[0].plan, language), links)
+
+
+def comparison_json(view: ComparisonView) -> Json:
+    return comparison_result(view.comparison, view.words, task_named(view.comparison.task).records.headline)
+
+
+def comparison_renderers(view: ComparisonView) -> dict[str, Callable[[], bytes]]:
+    def pdf() -> bytes:
+        from nncreport.render.pdf import print_pdf
+
+        # A PDF travels without the folders around it, so it has no links.
+        page = replace(view, links={}).page
+        attachments = {"nncreport-comparison.json": as_bytes(comparison_json(view))}
+        return print_pdf(lambda _: page, attachments, view.comparison.created)
+
+    return {"html": lambda: view.page.encode(), "pdf": pdf, "json": lambda: as_bytes(comparison_json(view))}

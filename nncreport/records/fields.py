@@ -1,0 +1,66 @@
+"""The fields that the result of every task has: figures, criteria, changes and rules."""
+
+from dataclasses import asdict
+from fractions import Fraction
+
+from nncreport.base.json_data import Json
+from nncreport.judge.change import Change
+from nncreport.judge.check import Check, Group, Plan, Rule
+from nncreport.judge.metric import Figure
+from nncreport.judge.verdict import Outcome
+
+
+def number(value: Fraction | float | None) -> float | None:
+    return None if value is None else float(value)
+
+
+def figure(found: Figure) -> Json:
+    return {"value": number(found.value)}
+
+
+def rate(found: Figure) -> Json:
+    low, high = found.range or (None, None)
+    return {"value": number(found.value), "count": found.count, "total": found.total, "low": low, "high": high}
+
+
+def word_for(group: Group) -> str:
+    return group.side or group.name.parts[0]
+
+
+def criterion(outcome: Outcome, plan: Plan) -> Json:
+    check, found = outcome.check, outcome.figure
+    group = check.group if check.metric.subject == "group" else None
+    whole_numbers = check.metric.unit == "count"
+    return {
+        "number": check.number,
+        "metric": check.metric.name,
+        "of": check.spread or (group and word_for(group)),
+        "label": plan.label_of(group) if group else None,
+        "per": check.per,
+        "where": _where(check) or None,
+        "slice": outcome.part.value if check.per else ", ".join(_where(check).values()) or None,
+        **dict.fromkeys(("min", "max", "max_drop")),
+        check.kind: int(check.limit) if whole_numbers else float(check.limit),
+        "confidence": number(check.confidence),
+        "status": outcome.status,
+        "reason": outcome.reason,
+        "value": found.count if whole_numbers and found.value is not None else number(found.value),
+        "count": found.count,
+        "total": found.total,
+        "bound": outcome.bound,
+        "items_needed": outcome.items_needed,
+        "items_likely": outcome.items_likely,
+        "baseline_value": number(outcome.before),
+    }
+
+
+def _where(check: Check) -> dict[str, str]:
+    return dict(check.where) | ({"class": word_for(check.true_class)} if check.true_class else {})
+
+
+def change(found: Change | None) -> Json:
+    return {**asdict(found), "p_value": found.p_value} if found else dict.fromkeys(("fixed", "broken", "p_value"))
+
+
+def decision_rule(rule: Rule) -> Json:
+    return {"kind": rule.kind, "of": rule.group and word_for(rule.group), "comparison": rule.comparison}

@@ -1,0 +1,47 @@
+"""What page one asks of a task, and how much room it has for that."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from nncreport.render.blocks import Table
+from nncreport.render.page_one.sheet import Panel, Remark
+
+MOST_CLASSES = 10
+MOST_DOUBTS = 4
+
+
+@dataclass(frozen=True)
+class Room:
+    """How much of each part is shown. With no `marks` the panels have only their words, and no `classes` no table."""
+
+    criteria: int
+    notes: int
+    doubts: int = MOST_DOUBTS
+    full_names: bool = True
+    classes: int = MOST_CLASSES
+    marks: int = 500
+    panels: bool = True
+    details: int = 400
+
+
+@dataclass(frozen=True)
+class Front:
+    """A task's parts of page one.
+
+    fact: a line under the title.
+    worst_case: how bad the main rate could be.
+    caveat: what stands beside the headline of a pass with doubts, in place of their number.
+    after_fail: the next step, should the verdict be a fail.
+    notes: by code, those that page one words in its own way.
+    """
+
+    fact: str
+    worst_case: str
+    caveat: str
+    baseline: Remark | None
+    after_fail: Remark
+    panels_title: str
+    panels: Sequence[Panel]
+    groups_title: str
+    groups: Table | None
+    notes: Mapping[str, tuple[str, str]]

@@ -1,0 +1,44 @@
+"""Trying every threshold on one model."""
+
+from dataclasses import replace
+
+from nncreport.judge.check import Cut, Group
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.verdict import Judgement, judge
+from nncreport.tasks.classification.advice.adviser import Advice, Adviser
+from nncreport.tasks.classification.advice.steps import Steps, find_steps
+from nncreport.tasks.classification.advice.sweep import Rival
+from nncreport.tasks.classification.baseline import Released
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.model import Model
+from nncreport.tasks.classification.plan import ClassPlan
+
+
+def tunable_group(plan: ClassPlan) -> Group | None:
+    """The group on which a threshold makes sense."""
+    if plan.catch:
+        return plan.catch
+    if plan.cut:
+        return plan.cut.group
+    return plan.scheme.pair[0] if plan.scheme.pair else None
+
+
+def advise(
+    steps: Steps, model: Model, released: Released | None, evidence: Evidence[Counts], judgement: Judgement
+) -> Advice:
+    def passes(cut: Cut) -> bool:
+        retried = model.at(cut)
+        alone = Evidence(retried.count(), has_rows=True)
+        return judge(retried.plan, released.add_to(alone, retried) if released else alone).verdict == "pass"
+
+    plan, rival, today = model.plan, None, evidence.whole.tally(steps.group.members)
+    if released and released.aligned:
+        follows_us = plan.baseline_setting == "same"
+        if released.may_share_cut(plan) and not released.has_scores_of(model):
+            steps, theirs = steps.shared_with(find_steps(model.rows.truth, released.aligned.decider, steps.group))
+            rival = Rival(theirs, surely=follows_us)
+        if evidence.baseline is None and not follows_us:
+            # A baseline that is these same results is evidence at every other threshold.
+            judgement = judge(plan, replace(evidence, baseline=released.aligned.count()))
+    adviser = Adviser(steps, model.rows.truth, plan, model.parts, rival, passes)
+    return adviser.advise(judgement, today.missed, today.wrongly_called)

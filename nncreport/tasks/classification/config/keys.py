@@ -1,0 +1,125 @@
+"""The keys that a classifier's config has besides the common ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from nncreport.config import values
+from nncreport.config.keys import Kind, key, record
+from nncreport.config.kinds import NUMBER, PROPORTION, REFERENCE, TEXT, WORD, choice, list_of
+from nncreport.config.model import Config
+from nncreport.config.nodes import Node
+from nncreport.config.word import Word
+from nncreport.judge.check import CUT_KEYS, Cut, Group
+from nncreport.tasks.classification.config.conditions import Conditions
+from nncreport.tasks.classification.metrics import METRICS
+
+SIDES = ("positive", "negative")
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """A cut as it was written, with one of its two levels."""
+
+    of: Word = key(REFERENCE, "The side or the class that the cut assigns to.", required=True)
+    at_least: Fraction | None = key(PROPORTION, "A cut on the probability.")
+    logit_at_least: Fraction | None = key(NUMBER, "A cut on the logit of the probability.")
+    chosen_on: str | None = key(TEXT, "The other items that it was picked on.")
+
+    def check(self, node: Node) -> None:
+        if self.at_least is None and self.logit_at_least is None:
+            node.refuse("missing_key", name="at_least")
+        if self.at_least is not None and self.logit_at_least is not None:
+            node.refuse("two_cuts")
+
+    def cut(self, group: Group) -> Cut:
+        if self.logit_at_least is not None:
+            return Cut(group, self.logit_at_least, "logit")
+        return Cut(group, self.at_least or Fraction(0))
+
+
+@dataclass(frozen=True)
+class SideNames:
+    negative: Word | None = key(WORD, "What the negative side is called.")
+    positive: Word | None = key(WORD, "What the positive side is called.")
+
+
+def _read_classes(node: Node) -> dict[int, Word]:
+    if not node.is_mapping:
+        return (
+            dict(enumerate(map(values.word, node.items())))
+            if len(node.items()) > 1
+            else node.refuse("expected_mapping")
+        )
+    found = {}
+    for written, value in node.pairs(lambda text: str(values.label(text)) if values.label(text) is not None else text):
+        label = values.label(written.text())
+        if label is None:
+            written.complain("expected_label", value=written.text())
+        elif name := value.attempt(values.word):
+            found[label] = name
+    return found
+
+
+def _read_baseline_threshold(node: Node) -> Threshold | str:
+    return _THRESHOLD.read(node) if node.is_mapping else _SAME_OR_NNC.read(node)
+
+
+_CLASSES = Kind(
+    _read_classes,
+    lambda names: {str(label): word.text for label, word in sorted(names.items())},
+    {"type": ["object", "array"], "additionalProperties": TEXT.schema, "items": TEXT.schema},
+)
+_SIDE = list_of(REFERENCE, may_be_empty=False)
+_SCORES = choice("probabilities", "logits", "values")
+_THRESHOLD = record(Threshold, Threshold.check, oneOf=[{"required": [name]} for name in CUT_KEYS.values()])
+_SAME_OR_NNC = choice("same", "nnc")
+_BASELINE_THRESHOLD = Kind(
+    _read_baseline_threshold,
+    lambda held: held if isinstance(held, str) else _THRESHOLD.write(held),
+    {"anyOf": [_SAME_OR_NNC.schema, _THRESHOLD.schema]},
+)
+
+
+@dataclass(frozen=True)
+class ClassConfig(Config):
+    task = "classification"
+    metrics = METRICS
+
+    classes: Mapping[int, Word] = key(_CLASSES, "The name to show for each label.", {}, place=30)
+    positive: tuple[Word, ...] = key(_SIDE, "The classes on the positive side.", (), place=40)
+    negative: tuple[Word, ...] = key(_SIDE, "The classes on the negative side.", (), place=41)
+    side_names: SideNames = key(record(SideNames), "What each side is called in the report.", SideNames(), place=50)
+    must_catch: Word | None = key(REFERENCE, "The side whose items must not slip through.", place=60)
+    scores: str | None = key(_SCORES, "How to read the scores.", place=80)
+    threshold: Threshold | None = key(_THRESHOLD, "The cut to judge at. Default: NNC's own rule.", place=90)
+    baseline_threshold: Threshold | str | None = key(
+        _BASELINE_THRESHOLD,
+        "The released model's cut: the same as `threshold`, NNC's own rule, or one of its own.",
+        place=140,
+    )
+    baseline_scores: str | None = key(_SCORES, "How to read the baseline's scores.", place=150)
+    field: Conditions | None = key(record(Conditions), "The conditions of real use.", place=160)
+
+    def check(self, written: Mapping[str, Node]) -> None:
+        if written.keys().isdisjoint(SIDES):
+            for name in {"must_catch", "side_names"} & written.keys():
+                written[name].complain("sides_needed")
+        if "must_catch" not in written:
+            self._check_needs_of_catch(written)
+        self._check_cuts(written)
+
+    def _check_needs_of_catch(self, written: Mapping[str, Node]) -> None:
+        if "field" in written:
+            written["field"].complain("must_catch_needed", name="field")
+        for criterion in self.criteria:
+            if criterion.metric.subject == "catch":
+                problem = criterion.place.problem("must_catch_needed", name=criterion.metric.name)
+                written["criteria"].problems.append(problem)
+
+    def _check_cuts(self, written: Mapping[str, Node]) -> None:
+        if self.scores == "values" and self.threshold:
+            written["threshold"].complain("threshold_on_values")
+        baseline_cut = self.threshold if self.baseline_threshold == "same" else self.baseline_threshold
+        if (self.baseline_scores or self.scores) == "values" and isinstance(baseline_cut, Threshold):
+            written["baseline_threshold"].complain("threshold_on_values")

@@ -1,0 +1,71 @@
+"""What is found out about a classifier besides its verdict."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from nncreport.judge.assessment import Assessment
+from nncreport.judge.change import Change
+from nncreport.judge.check import Rule
+from nncreport.nnc.evaluation import Item, Picture
+from nncreport.tasks.classification.advice.adviser import Advice
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.curves import Curves
+from nncreport.tasks.classification.counting.field import Outlook
+from nncreport.tasks.classification.counting.mistakes import KINDS, Misjudged
+from nncreport.tasks.classification.plan import ClassPlan
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`truth` and `judged` are positions in the labels; `kind` is miss, false_alarm or mistake."""
+
+    item: Item
+    truth: int
+    judged: int
+    kind: str
+    score: float
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    """`every` holds only row numbers and figures. There may be millions, so cells are read again on request."""
+
+    shown: tuple[Mistake, ...]
+    comment_columns: tuple[str, ...]
+    score_column: str | None
+    every: Misjudged
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """`change` is None unless the items could be paired. `sides` has the change within each side."""
+
+    name: str
+    counts: Counts
+    rule: Rule
+    paired_by: str | None = None
+    change: Change | None = None
+    sides: Mapping[str, Change] | None = None
+    newly_wrong: tuple[Mistake, ...] = ()
+
+
+@dataclass(frozen=True)
+class Details:
+    """`threshold_line` is the config line that the advice recommends."""
+
+    advice: Advice | None
+    threshold_line: str | None
+    outlook: Outlook | None
+    curves: Curves | None
+    mistakes: Mistakes | None
+    baseline: Baseline | None
+
+
+ClassAssessment = Assessment[ClassPlan, Counts, Details]
+
+
+def list_mistakes(misjudged: Misjudged, items: Sequence[Item]) -> list[Mistake]:
+    columns = (column.tolist() for column in (misjudged.truth, misjudged.judged, misjudged.kind, misjudged.score))
+    rows = zip(items, *columns, strict=True)
+    return [Mistake(item, truth, judged, KINDS[kind], score) for item, truth, judged, kind, score in rows]

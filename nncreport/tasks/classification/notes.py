@@ -1,0 +1,170 @@
+"""What a signer should know about a classifier besides the verdict."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from nncreport.base import numerals
+from nncreport.base.messages import Message, Name
+from nncreport.base.text import fold, shorten
+from nncreport.judge.check import Check
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.notes import describe_score, describe_slice, first_few, shorten_slices
+from nncreport.judge.verdict import Judgement
+from nncreport.tasks.classification.advice.adviser import Advice
+from nncreport.tasks.classification.counting.clusters import find_clusters
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.field import Estimate, Outlook
+from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.details import Baseline
+from nncreport.tasks.classification.guards import guarded_classes
+from nncreport.tasks.classification.metrics import metric_of
+from nncreport.tasks.classification.plan import ClassPlan, Scheme
+from nncreport.tasks.classification.sentences import describe_amount, describe_errors, describe_mistakes, describe_price
+
+FEW_ITEMS = 30
+MOST_CLUSTERS = 2
+
+
+def on_classes(scheme: Scheme, counts: Counts) -> Iterator[Message]:
+    commonest = max(scheme.classes, key=lambda group: counts.actual[group.members[0]])
+    share = Fraction(max(counts.actual), counts.rows)
+    if (counts.figure("accuracy").value or 0) <= share:
+        yield Message("no_better_than_commonest", name=commonest.name, share=share)
+    sizes = list(zip(scheme.classes, counts.actual, counts.called, strict=True))
+    findings = {
+        "never_predicted": [group.name for group, actual, called in sizes if actual and not called],
+        "no_items": [group.name for group, actual, _ in sizes if not actual],
+        "few_items": [group.name for group, actual, _ in sizes if 0 < actual < FEW_ITEMS],
+    }
+    yield from (
+        Message(code, names=first_few(names), n=len(names), limit=FEW_ITEMS)
+        for code, names in findings.items()
+        if names
+    )
+    if not all(counts.actual) or not all(counts.called):
+        yield Message("average_counts_undefined")
+
+
+def on_names(scheme: Scheme, in_header: tuple[str, ...]) -> Iterator[Message]:
+    """A name on the wrong label swaps the classes, and only a reader who sees both names can tell."""
+    uses = Counter(in_header)
+    renamed = [
+        Message("format.renamed", old=Name((old,)), new=Name((new,)))
+        for label, old, new in zip(scheme.labels, in_header, scheme.names, strict=True)
+        if uses[old] == 1 and fold(old) not in {"", str(label), fold(new)}
+    ]
+    if renamed:
+        yield Message("classes_renamed", names=first_few(renamed))
+
+
+def on_cut(plan: ClassPlan, *, has_rows: bool, chosen_on: str | None, dataset: str | None) -> Iterator[Message]:
+    if plan.cut:
+        yield _on_choice_of_threshold(chosen_on, dataset) if has_rows else Message("threshold_needs_scores")
+
+
+def _on_choice_of_threshold(chosen_on: str | None, dataset: str | None) -> Message:
+    """`chosen_on` is free text, which may name the evaluated file by its path, in any case, or without its ending."""
+    said, file = fold(chosen_on or ""), fold(dataset or "")
+    stem = file.rpartition(".")[0] or file
+    last_part = re.split(r"[\\/]", said.strip("\"'\\/"))[-1]
+    if file and (_mentions(said, file) or stem in {last_part, last_part.rpartition(".")[0]}):
+        return Message(
+            "threshold_optimistic",
+            claim=Message("claims.chosen_on_these", file=shorten(dataset or "", 40)),
+            is_known=True,
+        )
+    if not said or (file and _mentions(said, stem)):
+        return Message("threshold_optimistic", claim=Message("claims.perhaps_chosen_on_these"))
+    return Message("threshold_chosen_on", where=chosen_on)
+
+
+def _mentions(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<![a-z0-9_-]){re.escape(name)}(?![a-z0-9_-])", text))
+
+
+def on_misses(scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
+    """The accuracy paradox: where the items to catch are few, a model can miss most of them and still score well."""
+    if scheme.catch is None or not judgement.outcomes:
+        return
+    guarded = guarded_classes(scheme, scheme.catch, judgement)
+    if unguarded := tuple(member for member in scheme.catch.members if member not in guarded):
+        yield Message("catch_unguarded", name=(scheme.group(unguarded) if guarded else scheme.catch).name)
+
+
+def on_advice(advice: Advice | None, scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
+    if advice is None or judgement.verdict in {"pass", "not_judged"}:
+        return
+    if advice.recommended and advice.flags_everything:
+        return
+    if setting := advice.recommended:
+        yield Message(
+            "threshold_would_pass",
+            price=describe_price(scheme, advice, setting),
+            value=describe_score(setting.at_least or Fraction(0), setting.scale),
+            name=advice.group.name,
+            effect=describe_mistakes(scheme, advice.group, setting.misses, setting.false_alarms),
+        )
+    elif advice.remedy in {"model", "items"}:
+        yield Message(f"threshold_needs_{advice.remedy}")
+
+
+def on_slices(plan: ClassPlan, evidence: Evidence[Counts]) -> Iterator[Message]:
+    """Slices with more mistakes than chance would explain."""
+    catch = plan.scheme.catch
+    members = catch.members if catch else None
+    columns = {
+        column: {value: counts.tally(members) for value, counts in worst_slices(evidence, column, catch).items()}
+        for column in (plan.slices if evidence.has_rows else ())
+    }
+    for cluster in find_clusters(evidence.whole.tally(members), columns)[:MOST_CLUSTERS]:
+        yield Message(
+            "weakest_slice",
+            slice=describe_slice(cluster.column, shorten_slices(columns[cluster.column])[cluster.value]),
+            finding=describe_errors(plan.scheme, catch, cluster.wrong, cluster.total),
+            elsewhere=cluster.rate_elsewhere,
+        )
+
+
+def on_real_use(outlook: Outlook | None, plan: ClassPlan) -> Iterator[Message]:
+    if outlook and plan.scheme.catch:
+        yield Message(
+            "real_use",
+            volume=outlook.conditions.volume,
+            share=numerals.exact_percent(outlook.conditions.share),
+            name=plan.scheme.catch.name,
+            about_misses=describe_amount(outlook.misses.value or 0),
+            about_alarms=describe_amount(outlook.false_alarms.value or 0),
+            most_misses=max(round(outlook.misses.high or 0), 1),
+            most_alarms=max(round(outlook.false_alarms.high or 0), 1),
+        )
+    elif plan.field:
+        yield Message("real_use_unknown")
+
+
+def on_precision_in_use(outlook: Outlook | None, scheme: Scheme, judgement: Judgement) -> Iterator[Message]:
+    """A limit on precision that is met in the test, but would not be at the share of real use."""
+    for outcome in judgement.outcomes if outlook and scheme.catch else ():
+        check = outcome.check
+        in_use = precision_in_use(outlook, scheme, check)
+        is_met = outcome.status == "pass" and check.kind == "min"
+        if is_met and check.group and in_use and in_use.value is not None and in_use.value < check.limit:
+            limit = numerals.exact_percent(check.limit)
+            yield Message("precision_in_use", name=check.group.name, value=Fraction(str(in_use.value)), limit=limit)
+            return
+
+
+def precision_in_use(outlook: Outlook | None, scheme: Scheme, check: Check) -> Estimate | None:
+    """For a check on the precision of a whole side."""
+    if not (outlook and scheme.catch and check.group) or metric_of(check).among != "called" or check.per or check.where:
+        return None
+    sides = {scheme.catch.members: outlook.precision, scheme.rest(scheme.catch).members: outlook.precision_of_others}
+    return sides.get(check.group.members)
+
+
+def on_baseline(baseline: Baseline | None, plan: ClassPlan) -> Iterator[Message]:
+    if baseline and baseline.change is None:
+        yield Message("baseline_not_paired", job=baseline.name)
+    if baseline and plan.baseline_cut and baseline.rule.kind == "counts":
+        yield Message("baseline_threshold_needs_scores")

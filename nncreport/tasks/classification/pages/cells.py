@@ -1,0 +1,65 @@
+"""What the sections about a classifier are given, and the cells that several of them use."""
+
+from abc import ABC
+from dataclasses import dataclass
+
+from nncreport.judge.check import Group
+from nncreport.judge.metric import Figure
+from nncreport.render.blocks import Cell
+from nncreport.render.view import View
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.details import ClassAssessment, Details
+from nncreport.tasks.classification.pages.phrases import ClassPhrases
+from nncreport.tasks.classification.plan import Scheme
+
+
+@dataclass(frozen=True)
+class ClassParts(View, ABC):
+    assessment: ClassAssessment
+    phrases: ClassPhrases
+
+    @property
+    def details(self) -> Details:
+        return self.assessment.details
+
+    @property
+    def scheme(self) -> Scheme:
+        return self.assessment.plan.scheme
+
+    @property
+    def counts(self) -> Counts:
+        return self.assessment.evidence.whole
+
+    def metric_head(self, name: str) -> Cell:
+        return Cell(self.words(f"metrics.{name}.short"), self.words(f"metrics.{name}.term"))
+
+    def name_cell(self, group: Group) -> Cell:
+        return Cell(
+            self.words.bare(group.name), style="strong", beside=self.words(f"sides.{group.side}") if group.side else ""
+        )
+
+    def rate_cell(self, figure: Figure, *, why_not: str = "no_items", ranged: bool = False) -> Cell:
+        """An undefined rate is a dash with its reason."""
+        if figure.value is None:
+            return Cell("–", beside=self.words(f"undefined.{why_not}"))
+        under = self.phrases.range(figure) if ranged else ""
+        return Cell(self.words.percent(figure.value), under, "strong", self.phrases.counts(figure))
+
+    def group_cells(self, group: Group, *, ranged: bool = False) -> list[Cell]:
+        return [
+            self.name_cell(group),
+            self.rate_cell(self.counts.figure("recall", group), ranged=ranged),
+            self.rate_cell(self.counts.figure("precision", group), why_not="never_called", ranged=ranged),
+            Cell(self.words.percent(self.counts.figure("f_measure", group).value)),
+        ]
+
+    def mistake_heads(self, group: Group) -> list[Cell]:
+        """The headings for a group's items that were let through, and for the others that were assigned to it."""
+        name, other = group.name, self.scheme.rest(group).name
+        texts = self.words("finding.as", name=name, other=other), self.words("finding.as", name=other, other=name)
+        if self.scheme.catch is None:
+            return [Cell(text) for text in texts]
+        return [
+            Cell(self.words(f"metrics.{metric}.term"), text)
+            for metric, text in zip(("misses", "false_alarms"), texts, strict=True)
+        ]

@@ -1,0 +1,26 @@
+"""The whole names of classes and sides that an earlier page may have shortened."""
+
+from collections.abc import Iterator
+
+from nncreport.base.messages import Name
+from nncreport.judge.check import Group
+from nncreport.tasks.classification.pages.cells import ClassParts
+
+
+def classes_of_sides(view: ClassParts) -> Iterator[tuple[Group, str]]:
+    """Each side that is shown by something other than the names of all its classes, with those names."""
+    for side in view.scheme.pair or ():
+        names = [view.scheme.names[member] for member in side.members]
+        if view.words.bare(side.name) != view.words("format.slash").join(names) and (
+            len(names) > 1 or side.name.parts != tuple(names)
+        ):
+            yield side, view.words("format.comma").join(names)
+
+
+def shortened_classes(view: ClassParts) -> Iterator[tuple[str, str]]:
+    """The sides' own names, then the classes from the weakest."""
+    scheme = view.scheme
+    of_sides = (side.name.parts[0] for side in scheme.sides)
+    for name in dict.fromkeys([*of_sides, *(scheme.names[index] for index in view.counts.weakest())]):
+        if (shown := view.terse.words.bare(Name((name,)))) != name:
+            yield shown, name

@@ -1,0 +1,66 @@
+"""A classifier's parts of every format."""
+
+from collections.abc import Callable, Sequence
+
+from nncreport.base.arrays import Ints
+from nncreport.base.text import without_private_folders
+from nncreport.judge.verdict import Outcome
+from nncreport.nnc.evaluation import Item
+from nncreport.render.blocks import Section
+from nncreport.render.page_one.front import Front, Room
+from nncreport.render.view import RecordParts
+from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.details import list_mistakes
+from nncreport.tasks.classification.pages import baseline, detail, engineers, mistakes, what_if
+from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.pages.front import FrontBuilder, precision_context
+from nncreport.tasks.classification.pages.glossary import glossary
+from nncreport.tasks.classification.pages.names import classes_of_sides, shortened_classes
+from nncreport.tasks.classification.pages.terminal import advice_line, figure_lines
+
+# The results in detail give every class name in full, so the sections after them may cut a long one.
+_LATER_SECTIONS = (what_if.build, mistakes.build, baseline.build, engineers.build)
+
+
+class ClassView(ClassParts):
+    def front(self, room: Room) -> Front:
+        return FrontBuilder(self, room).build()
+
+    def sections(self) -> list[Section]:
+        return [detail.build(self), *filter(None, (build(self.terse) for build in _LATER_SECTIONS))]
+
+    def record_parts(self) -> RecordParts:
+        plan, evidence = self.assessment.plan, self.assessment.evidence
+        return RecordParts(
+            sides=[(self.words.bare(side.name), classes) for side, classes in classes_of_sides(self)],
+            names=list(shortened_classes(self)),
+            slices=[value for column in plan.slices for value in worst_slices(evidence, column, plan.catch)],
+            glossary=glossary(self),
+        )
+
+    def context(self, outcome: Outcome) -> str:
+        return precision_context(self, outcome)
+
+    def terminal_lines(self) -> tuple[str, list[str]]:
+        assessment, phrases, released = self.assessment, self.phrases, self.details.baseline
+        against = (
+            phrases.against(released, self.counts, cut_known=assessment.plan.baseline_cut_known) if released else ""
+        )
+        return against, [*figure_lines(assessment, phrases), advice_line(assessment, phrases)]
+
+    def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:
+        found, words, names = self.details.mistakes, self.words, self.scheme.names
+        assert found, "a job that has rows has its mistakes"
+        rows: list[Sequence[object]] = [
+            (
+                each.item.line,
+                words(f"mistakes.kind.{each.kind}"),
+                names[each.truth],
+                names[each.judged],
+                each.score,
+                *map(without_private_folders, (each.item.picture or "", *each.item.comments)),
+            )
+            for each in list_mistakes(found.every, fetch(found.every.rows))
+        ]
+        own = [words(f"mistakes.csv.{column}") for column in ("line", "kind", "truth", "judged", "score", "file")]
+        return [*own, *found.comment_columns], rows

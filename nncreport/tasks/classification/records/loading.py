@@ -1,0 +1,66 @@
+"""The plan and the counts of a stored result."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from nncreport.base.arrays import Matrix
+from nncreport.base.json_data import Json
+from nncreport.config.load import load_config
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.slices import WHOLE, Part
+from nncreport.tasks.classification.config.bind import Vocabulary, bind
+from nncreport.tasks.classification.config.keys import ClassConfig
+from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking
+from nncreport.tasks.classification.plan import ClassPlan, Scheme
+
+
+def stored_plan(result: Json) -> ClassPlan:
+    provenance, classes = result["provenance"], result["classes"]
+    columns = provenance["columns"] if provenance["scores"] else None
+    vocabulary = Vocabulary(tuple(each["label"] for each in classes), tuple(each["name"] for each in classes), columns)
+    return bind(load_config(provenance["config"], ClassConfig), vocabulary)
+
+
+def stored_evidence(result: Json, scheme: Scheme) -> Evidence[Counts]:
+    baseline = result["baseline"] or {"parts": None, "unusable": "no_baseline"}
+    slices = sorted(result["slices"] or (), key=lambda part: part["value"])
+    return Evidence(
+        parts={WHOLE: stored_counts(result, scheme), **_parts([*slices, *(result["selections"] or ())], scheme)},
+        has_rows=result["provenance"]["scores"] is not None,
+        baseline=_parts(baseline["parts"], scheme) if baseline["parts"] else None,
+        no_baseline=baseline["unusable"] or "no_baseline",
+        baseline_at_cut=_parts(baseline.get("parts_at_threshold") or (), scheme) or None,
+    )
+
+
+def stored_counts(figures: Json, scheme: Scheme) -> Counts:
+    sides = [(side, figures["sides"][side.side]) for side in scheme.sides if figures["sides"]]
+    rankings = {
+        group.members: Ranking(found["roc_auc"]["value"], found["average_precision"]["value"])
+        for group, found in (*sides, *zip(scheme.classes, figures["classes"], strict=True))
+        if found["roc_auc"]
+    }
+    return Counts(_matrix(figures, scheme), rankings or None)
+
+
+def _parts(parts: Iterable[Json], scheme: Scheme) -> dict[Part, Counts]:
+    def rankings(part: Json) -> dict[Members, Ranking]:
+        return {
+            tuple(each["classes"]): Ranking(each["roc_auc"], each["average_precision"])
+            for each in part["rankings"] or ()
+        }
+
+    return {
+        Part(tuple(map(tuple, part["where"] or ())), part["column"], part["value"]): Counts(
+            _matrix(part, scheme), rankings(part)
+        )
+        for part in parts
+    }
+
+
+def _matrix(figures: Json, scheme: Scheme) -> Matrix:
+    matrix = np.array(figures["matrix"], dtype=np.int64).reshape(len(scheme.labels), len(scheme.labels))
+    if matrix.min() < 0:
+        raise ValueError("a count is negative")
+    return matrix

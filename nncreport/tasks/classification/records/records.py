@@ -1,0 +1,77 @@
+"""A classifier's fields of the JSON result: written, read back and checked."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from nncreport.base.json_data import Json
+from nncreport.base.messages import Message
+from nncreport.judge.evidence import Evidence
+from nncreport.nnc.locate import Source
+from nncreport.records import first_release
+from nncreport.records.fields import change, decision_rule
+from nncreport.records.findings import Findings
+from nncreport.tasks.classification.case import ClassCase
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.details import Baseline, ClassAssessment
+from nncreport.tasks.classification.plan import ClassPlan
+from nncreport.tasks.classification.records import recounting
+from nncreport.tasks.classification.records.advice import advice_fields
+from nncreport.tasks.classification.records.figures import (
+    baseline_parts,
+    headline_figures,
+    judged_figures,
+    whole_figures,
+)
+from nncreport.tasks.classification.records.first_release.replay import Replay
+from nncreport.tasks.classification.records.loading import stored_evidence, stored_plan
+
+
+class ClassRecords:
+    def store(self, assessment: ClassAssessment, notes: list[Json]) -> Json:
+        details = assessment.details
+        return {
+            **judged_figures(assessment.plan, assessment.evidence, assessment.judgement, details.outlook),
+            "rule": decision_rule(assessment.rule),
+            "notes": notes,
+            "advice": details.advice and advice_fields(details.advice, details.threshold_line),
+            "baseline": details.baseline and _baseline(details.baseline, assessment),
+        }
+
+    def headline(self, plan: ClassPlan, summary: Counts) -> Json:
+        return {"matrix": summary.matrix.tolist(), **headline_figures(plan.scheme, summary)}
+
+    def load(self, result: Json) -> tuple[ClassPlan, Evidence[Counts]]:
+        plan = stored_plan(result)
+        return plan, stored_evidence(result, plan.scheme)
+
+    def recount(
+        self, result: Json, plan: ClassPlan, evidence: Evidence[Counts], findings: Findings
+    ) -> tuple[Json, list[Message]]:
+        return recounting.expected_fields(result, plan, evidence, findings)
+
+    def as_released(
+        self, stored: Json, fresh: Json, reopen: Callable[[], Any], source: Source, findings: Findings
+    ) -> Json:
+        if not first_release.is_claimed_by(stored) or len(fresh["classes"]) != len(stored["classes"]):
+            return fresh
+        case: ClassCase = reopen()
+        return Replay(stored, fresh, case.summarise(brief=False), findings).result(source, case.model, case.released)
+
+    def changed_items(self, stored: Json, fresh: Json) -> Iterable[Message]:
+        return recounting.changed_items(stored, fresh)
+
+
+def _baseline(baseline: Baseline, assessment: ClassAssessment) -> Json:
+    evidence = assessment.evidence
+    return {
+        "job": baseline.name,
+        "paired": baseline.change is not None,
+        "paired_by": baseline.paired_by,
+        **change(baseline.change),
+        "sides": baseline.sides and {side: change(found) for side, found in baseline.sides.items()},
+        "rule": decision_rule(baseline.rule),
+        "figures": whole_figures(assessment.plan.scheme, baseline.counts),
+        "parts": evidence.baseline and baseline_parts(evidence.baseline, assessment.plan),
+        "parts_at_threshold": evidence.baseline_at_cut and baseline_parts(evidence.baseline_at_cut, assessment.plan),
+        "unusable": None if evidence.baseline else evidence.no_baseline,
+    }

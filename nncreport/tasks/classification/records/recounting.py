@@ -1,0 +1,97 @@
+"""What follows from the counts in a classifier's stored result."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from nncreport.base.json_data import Json
+from nncreport.base.messages import Message
+from nncreport.judge.change import Change
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.verdict import judge
+from nncreport.records import first_release
+from nncreport.records.fields import change
+from nncreport.records.findings import Findings, differs
+from nncreport.records.mismatches import Mismatch, walk
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.field import outlook_of
+from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.plan import ClassPlan, Scheme
+from nncreport.tasks.classification.records.figures import judged_figures, whole_figures
+from nncreport.tasks.classification.records.first_release.judging import CountsThen, figures_then
+from nncreport.tasks.classification.records.loading import stored_counts
+
+
+def expected_fields(
+    result: Json, plan: ClassPlan, evidence: Evidence[Counts], findings: Findings
+) -> tuple[Json, list[Message]]:
+    outlook = outlook_of(plan, evidence.whole)
+    expected = today = judged_figures(plan, evidence, judge(plan, evidence), outlook)
+    if first_release.is_claimed_by(result):
+        expected = figures_then(plan, evidence, outlook)
+        _note_corrections(expected, today, findings)
+    if result["baseline"]:
+        expected["baseline"] = _baseline_figures(result, plan.scheme)
+    if _lacks_counts_at_threshold(result, plan):
+        findings.causes.append(differs("fields_missing", fields=["baseline.parts_at_threshold"]))
+    return expected, list(_slices_that_do_not_add_up(plan, evidence))
+
+
+def _lacks_counts_at_threshold(result: Json, plan: ClassPlan) -> bool:
+    """Without them, a `max_drop` that is in doubt would recount as a pass."""
+    baseline = result["baseline"]
+    if first_release.is_claimed_by(result) or plan.baseline_cut_known or not (baseline and baseline["parts"]):
+        return False
+    takes_a_cut = baseline["rule"]["kind"] != "nearest"
+    has_max_drop = any(check.kind == "max_drop" for check in plan.checks)
+    return takes_a_cut and has_max_drop and not baseline.get("parts_at_threshold")
+
+
+def _note_corrections(then: Json, today: Json, findings: Findings) -> None:
+    findings.verdict_today = today["verdict"]
+    for each in walk(then, today):
+        findings.correct("baseline_value" if _is_newly_shown(each) else "average")
+
+
+def _is_newly_shown(mismatch: Mismatch) -> bool:
+    return mismatch.path[-1] == "baseline_value" and mismatch.stored is None
+
+
+def _baseline_figures(result: Json, scheme: Scheme) -> Json:
+    def recounted(found: Json) -> Json:
+        return change(None if found["fixed"] is None else Change(found["fixed"], found["broken"]))
+
+    baseline = result["baseline"]
+    whole = stored_counts(baseline["figures"], scheme)
+    if first_release.is_claimed_by(result):
+        whole = CountsThen(whole.matrix, whole.rankings)
+    expected = {"figures": whole_figures(scheme, whole), **recounted(baseline)}
+    expected["sides"] = baseline["sides"] and {side: recounted(found) for side, found in baseline["sides"].items()}
+    if baseline["parts"]:
+        expected["figures"]["matrix"] = baseline["parts"][0]["matrix"]
+    return expected
+
+
+def _slices_that_do_not_add_up(plan: ClassPlan, evidence: Evidence[Counts]) -> Iterator[Message]:
+    for column in plan.slices if evidence.has_rows else ():
+        total = sum(counts.matrix for counts in worst_slices(evidence, column, None).values())
+        if not np.array_equal(total, evidence.whole.matrix):
+            yield differs("slices", column=column)
+
+
+def changed_items(stored: Json, fresh: Json) -> Iterator[Message]:
+    """What two confusion matrices show of an edit. Changes that cancel out leave no trace, so each count is a least."""
+    before, after = np.array(stored["matrix"]), np.array(fresh["matrix"])
+    if before.shape != after.shape:
+        yield differs("classes", stored=len(before), found=len(after))
+    elif before.sum() != after.sum():
+        yield differs("rows", stored=int(before.sum()), found=int(after.sum()))
+    else:
+        change = after - before
+        moved, labels, answers = (int(abs(sums).sum()) // 2 for sums in (change, change.sum(1), change.sum(0)))
+        if labels:
+            yield differs("labels", n=labels)
+        if answers:
+            yield differs("answers", n=answers)
+        if moved > labels + answers:
+            yield differs("items", n=moved)

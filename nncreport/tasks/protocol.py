@@ -1,0 +1,89 @@
+"""What the rest of the program asks of a task. docs/architecture.md has the recipe for a new one."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from nncreport.base.json_data import Json
+from nncreport.base.messages import Message
+from nncreport.base.words import Words
+from nncreport.config.model import Config
+from nncreport.judge.check import Plan, Rule
+from nncreport.judge.difference import Difference
+from nncreport.judge.evidence import Evidence, Summary
+from nncreport.judge.verdict import Judgement
+from nncreport.nnc.evaluation import Evaluation
+from nncreport.nnc.gallery import Gallery
+from nncreport.nnc.locate import Source
+from nncreport.records.findings import Findings
+from nncreport.render.phrases import Phrases
+from nncreport.render.view import View
+
+
+class Case(Protocol):
+    """One job under one config, with its rows still in memory."""
+
+    @property
+    def job(self) -> Evaluation[object]: ...
+
+    @property
+    def plan(self) -> Plan: ...
+
+    @property
+    def rule(self) -> Rule: ...
+
+    @property
+    def second_opinion(self) -> str | None:
+        """How the counts compare with NNC's own, where it has any."""
+
+    def add_baseline(self, path: Path) -> Evaluation[object]:
+        """Reads the released model's job, which `summarise` then sets beside this one."""
+
+    def summarise(self, *, brief: bool) -> Evidence[Summary]:
+        """The whole test and each part. A `brief` summary holds only what the criteria need."""
+
+    def examine(self, evidence: Any, judgement: Judgement, gallery: Gallery) -> tuple[object, list[Message]]:
+        """The details that its pages show, and its notes."""
+
+    def against(self, first: Any) -> Difference | None:
+        """How it differs from another case with rows; None unless they judged the same items."""
+
+
+class Records(Protocol):
+    """A task's part of the JSON result."""
+
+    def store(self, assessment: Any, notes: list[Json]) -> Json:
+        """Every field between `language` and `provenance`."""
+
+    def headline(self, plan: Any, summary: Any) -> Json:
+        """The figures of one job in a comparison."""
+
+    def load(self, result: Json) -> tuple[Plan, Evidence[Summary]]:
+        """What a stored result was judged on."""
+
+    def recount(self, result: Json, plan: Any, evidence: Any, findings: Findings) -> tuple[Json, list[Message]]:
+        """The fields that follow from what was loaded, and any ways in which that contradicts itself."""
+
+    def as_released(
+        self, stored: Json, fresh: Json, reopen: Callable[[], Case], source: Source, findings: Findings
+    ) -> Json:
+        """Today's result for a source, as the release that wrote `stored` would have given it."""
+
+    def changed_items(self, stored: Json, fresh: Json) -> Iterable[Message]:
+        """What two results show of an edit to the rows."""
+
+
+class Opener(Protocol):
+    def __call__(self, source: Source, config: Any, encoding: str | None, *, brief: bool) -> Case: ...
+
+
+@dataclass(frozen=True)
+class Task:
+    """A kind of model: its keys and metrics, its reader, its records and its words and pages."""
+
+    config: type[Config]
+    open: Opener
+    records: Records
+    phrases: Callable[[Words, Any], Phrases]
+    view: Callable[[Any, Any], View]
