@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from nncreport.nnc.evaluation import Picture
-from nncreport.render.charts import FULL_WIDTH, Chart, Gauge
+from nncreport.render.charts import Chart, Gauge
 from nncreport.render.fonts import text_width
+from nncreport.render.sizes import FULL_WIDTH
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,12 @@ class Table:
     style: str = ""
     text_columns: int = 1
     font_size: float | None = None
+
+    @property
+    def texts(self) -> list[str]:
+        return [
+            text for row in (self.head, *self.rows) for cell in row for text in (cell.text, cell.beside, cell.under)
+        ]
 
     @property
     def has_gauges(self) -> bool:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from nncreport.render.fonts import text_width
+from nncreport.render.sizes import HALF_WIDTH
 
 INK, GREY, PALE, RED, AMBER, BLUE, GREEN = "#1c2430", "#5b6675", "#d5dae1", "#b3261e", "#b87400", "#24599c", "#0f6b45"
 FONT_SIZE = 7.5
-HALF_WIDTH, FULL_WIDTH = 244, 504
 _LEFT, _RIGHT, _TOP, _BOTTOM, _LEGEND = 38, 12, 6, 27, 13
 Point = tuple[float, float]
 

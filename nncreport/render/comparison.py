@@ -9,11 +9,11 @@ from nncreport.base.words import Words
 from nncreport.judge.contest import Comparison, Entrant
 from nncreport.judge.verdict import worst
 from nncreport.render.blocks import Block, Cell, Table, Terms, aside, cells, heading
-from nncreport.render.charts import FULL_WIDTH
 from nncreport.render.comparison_chart import comparison_chart
 from nncreport.render.fonts import text_width
 from nncreport.render.listing import Listing
 from nncreport.render.phrases import MARKS, Phrases
+from nncreport.render.sizes import FULL_WIDTH
 
 MOST_CRITERIA = 4
 _TABLE_FONT_SIZE = 7.5

@@ -7,23 +7,12 @@ from nncreport.base.words import Words
 from nncreport.judge.contest import Entrant
 from nncreport.judge.verdict import worst
 from nncreport.render.blocks import FittedChart
-from nncreport.render.charts import (
-    AMBER,
-    FONT_SIZE,
-    FULL_WIDTH,
-    GREEN,
-    GREY,
-    HALF_WIDTH,
-    RED,
-    Axis,
-    Chart,
-    Point,
-    axis_to,
-)
+from nncreport.render.charts import AMBER, FONT_SIZE, GREEN, GREY, RED, Axis, Chart, Point, axis_to
 from nncreport.render.contest import Plane
 from nncreport.render.fonts import fit
 from nncreport.render.phrases import Phrases
 from nncreport.render.scatter import Scatter
+from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
 
 MOST_NAMED = 20
 _NAME_WIDTH = 110

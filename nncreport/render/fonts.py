@@ -9,8 +9,12 @@ import noto_cjk_sans_jp_regular
 import uharfbuzz as harfbuzz
 
 from nncreport.base.text import shorten
+from nncreport.render.sizes import BOLD, REGULAR
 
-WEIGHTS = {400: noto_cjk_sans_jp_regular.FONT_PATH, 700: noto_cjk_sans_jp_bold.FONT_PATH}
+WEIGHTS = {REGULAR: noto_cjk_sans_jp_regular.FONT_PATH, BOLD: noto_cjk_sans_jp_bold.FONT_PATH}
+# The share of a line that is counted on, since engines break lines a little differently.
+SAFE_SHARE = 0.97
+_UNKNOWN_GLYPH_WIDTH = 1.3
 _LICENCE_NAMES = (13, 14)
 # Where a line may break: after spaces, and between Japanese characters except before a closing mark.
 _UNBREAKABLE = re.compile(r"[「（]?(?:[^\s\u3000-\u9fff\uff00-\uffef]+|\S)[、。」）ー]* *| +")
@@ -42,10 +46,10 @@ def subset(weight: int, text: str) -> bytes:
 
 
 def covers(text: str) -> bool:
-    return all(_font(400).get_nominal_glyph(ord(character)) for character in set(text) - set("\n\t"))
+    return all(_font(REGULAR).get_nominal_glyph(ord(character)) for character in set(text) - set("\n\t"))
 
 
-def text_width(text: str, size: float, weight: int = 400) -> float:
+def text_width(text: str, size: float, weight: int = REGULAR) -> float:
     return size * sum(_advance(character, weight) for character in text)
 
 
@@ -58,12 +62,16 @@ def fit(text: str, size: float, width: float) -> str:
 @cache
 def _advance(character: str, weight: int) -> float:
     glyph = _font(weight).get_nominal_glyph(ord(character))
-    return float(_font(weight).get_glyph_h_advance(glyph) / _face(weight).upem) if glyph else 1.3
+    return float(_font(weight).get_glyph_h_advance(glyph) / _face(weight).upem) if glyph else _UNKNOWN_GLYPH_WIDTH
 
 
-def count_lines(text: str, size: float, width: float, weight: int = 400) -> int:
-    """How many lines the text takes at most. The margin covers engines that break lines a little differently."""
-    lines, used, width = 1 if text else 0, 0.0, width * 0.97
+def count_lines(text: str, size: float, width: float, weight: int = REGULAR, *, indent: float = 0) -> int:
+    """How many lines the text takes at most. `indent` is the width of what stands before it."""
+    if not text:
+        return 0
+    width *= SAFE_SHARE
+    whole_lines, used = divmod(indent, width)
+    lines = 1 + int(whole_lines)
     for piece in _UNBREAKABLE.findall(text):
         if used and used + text_width(piece.rstrip(), size, weight) > width:
             lines, used = lines + 1, 0.0

@@ -9,7 +9,7 @@ import jinja2
 from markupsafe import Markup
 
 from nncreport.base.text import printable
-from nncreport.render import fonts
+from nncreport.render import fonts, sizes
 from nncreport.render.blocks import data_uri
 
 _FONTS_GO_HERE = "/* fonts */"
@@ -27,6 +27,7 @@ def _environment() -> jinja2.Environment:
         finalize=_as_text,
     )
     environment.filters["css_text"] = _css_text
+    environment.globals["sizes"] = sizes
     return environment
 
 

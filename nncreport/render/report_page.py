@@ -8,10 +8,11 @@ from nncreport.render.criteria import with_criteria
 from nncreport.render.fonts import fit
 from nncreport.render.html import body_text, render_page
 from nncreport.render.page_one import layout as page_one
+from nncreport.render.sizes import FOOTER_SIZE
 from nncreport.render.view import View
 
 _DIGEST_GOES_HERE = "0" * 64
-_FOOTER_SIZE = 7
+_FOOTER_TITLE_WIDTH, _FOOTER_JOB_WIDTH = 190, 120
 
 
 def report_page(view: View, *, result: bytes | None = None, engine: str | None = None) -> str:
@@ -22,7 +23,8 @@ def report_page(view: View, *, result: bytes | None = None, engine: str | None =
     first = page_one.build(replace(view, section_numbers=numbers))
     if not first.shows_every_outcome:
         sections[0] = with_criteria(view.terse, sections[0])
-    title, job = fit(first.title, _FOOTER_SIZE, 190), fit(provenance.job, _FOOTER_SIZE, 120)
+    title = fit(first.title, FOOTER_SIZE, _FOOTER_TITLE_WIDTH)
+    job = fit(provenance.job, FOOTER_SIZE, _FOOTER_JOB_WIDTH)
     page = render_page(
         "report.html",
         words=words,

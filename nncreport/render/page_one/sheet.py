@@ -1,23 +1,27 @@
 """The content of page one, and its height on paper.
 
 The height is worked out here, not by a layout engine, so that the HTML, WeasyPrint and a browser all get the same
-page. Every size below is in points and stands again in templates/report.css.
+page. The style sheet is filled from the same sizes, in render/sizes.py.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from nncreport.render.blocks import Cell, Image, Table
-from nncreport.render.charts import FULL_WIDTH, IconArray
-from nncreport.render.fonts import count_lines, text_width
+from nncreport.render import sizes
+from nncreport.render.blocks import Image, Table
+from nncreport.render.charts import IconArray
+from nncreport.render.fonts import SAFE_SHARE, count_lines, text_width
+from nncreport.render.page_one.heights import AROUND_ROW, table_height, text_height
+from nncreport.render.sizes import TextStyle
 
-PAGE_HEIGHT = 756
 _SPARE = 6
-_BOX_WIDTH = FULL_WIDTH - 31
-_HEADING = 28
+_USABLE_HEIGHT = sizes.PAGE_HEIGHT - _SPARE
+_HEADING = sizes.ABOVE_HEADING + sizes.HEADING.line + sizes.BELOW_HEADING
 _MOST_AIR = 16
+# Bold text is wider than regular text by this share.
 _BOLD_EXTRA = 0.07
-_LOGO_WIDTH, _LOGO_HEIGHT = 122, 40
+# A panel's lead is given this many times its regular width: it is bold, and breaks only between words.
+_LEAD_ALLOWANCE = 1.2
 
 
 @dataclass(frozen=True)
@@ -37,17 +41,20 @@ class Remark:
     pointer: Pointer | None = None
     exact: str = ""
 
-    def height(self, size: float, line_height: float, width: float = FULL_WIDTH) -> float:
-        text = " ".join(filter(None, (self.lead, self.text, self.pointer.text if self.pointer else "")))
-        bold_share = len(self.lead) / max(len(text), 1)
-        return _text(text, size * (1 + _BOLD_EXTRA * bold_share), line_height, width) + _text(
-            self.exact, 7.5, 11, width
-        )
+    @property
+    def paragraph(self) -> str:
+        """All but the small print."""
+        return " ".join(filter(None, (self.lead, self.text, self.pointer.text if self.pointer else "")))
+
+    def height(self, style: TextStyle, width: float = sizes.FULL_WIDTH) -> float:
+        bold_share = len(self.lead) / max(len(self.paragraph), 1)
+        widened = replace(style, size=style.size * (1 + _BOLD_EXTRA * bold_share))
+        return text_height(self.paragraph, widened, width) + text_height(self.exact, sizes.EXACT, width)
 
 
 @dataclass(frozen=True)
 class VerdictBox:
-    """`caveat` stands beside the headline of a pass that has a condition or doubts."""
+    """The verdict and its reason. `caveat` stands beside the headline of a pass that has a condition or doubts."""
 
     verdict: str
     headline: str
@@ -59,16 +66,26 @@ class VerdictBox:
 
     @property
     def height(self) -> float:
-        text = sum(_text(each, 10, 15, _BOX_WIDTH) for each in (self.reason, self.worst_case))
-        condition = 3 + self.condition.height(10, 15, _BOX_WIDTH) if self.condition else 0
-        doubts = sum(3 + doubt.height(9.5, 14, _BOX_WIDTH - 16) for doubt in self.doubts)
-        is_too_wide = text_width(f"{self.headline} ", 19, 700) + text_width(self.caveat, 13, 700) > _BOX_WIDTH * 0.97
-        return 8 + 16 + (52 if is_too_wide else 26) + text + condition + doubts
+        width = sizes.BOX_TEXT_WIDTH
+        reasons = sum(text_height(text, sizes.REASON, width) for text in (self.reason, self.worst_case))
+        remarks = [doubt.height(sizes.DOUBT, width - sizes.DOUBT_INDENT) for doubt in self.doubts]
+        if self.condition:
+            remarks.append(self.condition.height(sizes.REASON, width))
+        frame = sizes.ABOVE_BOX + 2 * sizes.BOX_PADDING_Y
+        return frame + self._headline_height + reasons + sum(sizes.ABOVE_BOX_REMARK + each for each in remarks)
+
+    @property
+    def _headline_height(self) -> float:
+        style = sizes.HEADLINE
+        headline = text_width(f"{self.headline} ", style.size, style.weight)
+        caveat = text_width(self.caveat, sizes.CAVEAT_SIZE, style.weight)
+        lines = 2 if headline + caveat > sizes.BOX_TEXT_WIDTH * SAFE_SHARE else 1
+        return lines * style.line
 
 
 @dataclass(frozen=True)
 class SignOff:
-    """`condition` is written beside the choice to release on conditions."""
+    """The choices and the boxes to sign in. `condition` is written beside the choice to release on conditions."""
 
     meaning: str
     condition: str
@@ -76,14 +93,25 @@ class SignOff:
 
     @property
     def height(self) -> float:
-        choices = 10 + 13 * max(count_lines(self.condition, 9, 200, 700), 1)
-        names = max(_text(name, 8, 11, FULL_WIDTH / len(self.boxes) - 9) for name in self.boxes)
-        return _HEADING + _text(self.meaning, 9, 13) + choices + names + 46
+        return _HEADING + text_height(self.meaning, sizes.BODY) + self._choices_height + self._boxes_height
+
+    @property
+    def _choices_height(self) -> float:
+        written = max(text_height(self.condition, sizes.STRONG, sizes.CONDITION_WIDTH), sizes.BODY.line)
+        return sizes.ABOVE_CHOICES + written + sizes.RULE + sizes.BELOW_CHOICES
+
+    @property
+    def _boxes_height(self) -> float:
+        """A row of names and a row to sign in, within a frame."""
+        frame = 2 * sizes.RULE
+        width = sizes.FULL_WIDTH / len(self.boxes) - 2 * sizes.CELL_PADDING_X - frame
+        names = max(text_height(name, sizes.TABLE_HEAD, width) for name in self.boxes)
+        return frame + (names + AROUND_ROW) + (sizes.SIGNATURE_HEIGHT + AROUND_ROW)
 
 
 @dataclass(frozen=True)
 class Panel:
-    """One kind of mistake."""
+    """One kind of mistake: its count as a large `lead`, the `rest` of that line, a mark per item, a caption."""
 
     lead: str
     rest: str
@@ -94,18 +122,16 @@ class Panel:
 
     @property
     def height(self) -> float:
-        lines = count_lines(f"{self.lead * 2} {self.rest}", 9, self.width)
-        return (
-            20
-            + 14 * (lines - 1)
-            + (self.icons.height + 4 if self.icons else 0)
-            + _text(self.caption, 8, 11, self.width)
-        )
+        lead_width = text_width(self.lead, sizes.TALLY_LEAD_SIZE * _LEAD_ALLOWANCE)
+        lines = count_lines(f" {self.rest}", sizes.TALLY.size, self.width, indent=lead_width)
+        tally = sizes.ABOVE_TALLY + lines * sizes.TALLY.line
+        icons = self.icons.height + 2 * sizes.AROUND_ICONS if self.icons else 0
+        return tally + icons + text_height(self.caption, sizes.CAPTION, self.width)
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`shortened` points to where any text that was cut stands whole."""
+    """Page one, from top to bottom. `shortened` points to where any text that was cut stands whole."""
 
     title: str
     logo: Image | None
@@ -128,56 +154,61 @@ class Sheet:
 
     @property
     def fits(self) -> bool:
-        return self.height <= PAGE_HEIGHT - _SPARE
+        return self.height <= _USABLE_HEIGHT
 
     @property
     def has_cuts(self) -> bool:
         """Whether any text on the sheet was shortened."""
-        return "…" in repr(self)
+        return any("…" in text for text in self._texts())
 
     @property
     def air(self) -> float:
         """The room that is left over, shared among the headings."""
-        headings = sum(map(bool, (self.criteria, self.panels, self.groups, self.notes, self.sign_off)))
-        return float(min(max(PAGE_HEIGHT - _SPARE - self.height, 0) // max(headings, 1), _MOST_AIR))
+        left_over, headings = max(_USABLE_HEIGHT - self.height, 0), len(list(self._headed_heights()))
+        return float(min(left_over // max(headings, 1), _MOST_AIR))
 
     @property
     def height(self) -> float:
-        parts = (
-            self._header,
-            self.box.height,
-            18 + self.next_step.height(9.5, 14, _BOX_WIDTH),
-            6 + self.baseline.height(9, 13) if self.baseline else 0,
-            _HEADING + _table(self.criteria) + 13 * self.criteria.has_gauges if self.criteria else 0,
-            _HEADING + max(panel.height for panel in self.panels) if self.panels else 0,
-            _HEADING + _table(self.groups) if self.groups else 0,
-            _HEADING + sum(note.height(9, 13, FULL_WIDTH - 11) + 2 for note in self.notes) if self.notes else 0,
-            self.sign_off.height if self.sign_off else 0,
-        )
-        return sum(parts) + sum(_text(rest.text, 8, 13) for rest in (self.criteria_rest, self.notes_rest) if rest)
+        baseline = sizes.ABOVE_BASELINE + self.baseline.height(sizes.BODY) if self.baseline else 0
+        pointers = sum(text_height(rest.text, sizes.REST_OF) for rest in (self.criteria_rest, self.notes_rest) if rest)
+        top = self._header_height + self.box.height + self._next_step_height + baseline
+        return top + sum(self._headed_heights()) + pointers
 
     @property
-    def _header(self) -> float:
-        width = FULL_WIDTH - (_LOGO_WIDTH if self.logo else 0)
+    def _header_height(self) -> float:
+        width = sizes.FULL_WIDTH - sizes.LOGO_COLUMN if self.logo else sizes.FULL_WIDTH
         facts = [*self.facts, self.shortened.text if self.shortened else ""]
-        text = 12 + _text(self.title, 17, 23, width, 700) + sum(_text(fact, 8, 12, width) for fact in facts)
-        return max(text, _LOGO_HEIGHT)
+        kicker, title = sizes.FACT.line, text_height(self.title, sizes.TITLE, width)
+        return max(kicker + title + sum(text_height(fact, sizes.FACT, width) for fact in facts), sizes.LOGO_HEIGHT)
 
+    @property
+    def _next_step_height(self) -> float:
+        frame = sizes.ABOVE_NEXT_STEP + 2 * (sizes.NEXT_STEP_PADDING_Y + sizes.RULE)
+        return frame + self.next_step.height(sizes.NEXT_STEP, sizes.BOX_TEXT_WIDTH)
 
-def _text(text: str, size: float, line_height: float, width: float = FULL_WIDTH, weight: int = 400) -> float:
-    return line_height * sum(count_lines(line, size, width, weight) for line in text.split("\n"))
+    def _headed_heights(self) -> Iterator[float]:
+        """The height of each part that stands under a heading, with that heading."""
+        if self.criteria:
+            yield _HEADING + table_height(self.criteria)
+        if self.panels:
+            yield _HEADING + max(panel.height for panel in self.panels)
+        if self.groups:
+            yield _HEADING + table_height(self.groups)
+        if self.notes:
+            width = sizes.FULL_WIDTH - sizes.NOTE_INDENT
+            yield _HEADING + sum(note.height(sizes.BODY, width) + sizes.BELOW_NOTE for note in self.notes)
+        if self.sign_off:
+            yield self.sign_off.height
 
-
-def _table(table: Table) -> float:
-    widths = [FULL_WIDTH * share / 100 - 8 for share in table.widths]
-    head = max(_text(cell.text, 8, 11, width) for cell, width in zip(table.head, widths, strict=True)) + 5.5
-    return head + sum(
-        max(_cell(cell, width) for cell, width in zip(row, widths, strict=True)) + 5.5 for row in table.rows
-    )
-
-
-def _cell(cell: Cell, width: float) -> float:
-    weight = 700 if "strong" in cell.style else 400
-    if cell.beside and text_width(f"{cell.text} ", 9, weight) + text_width(cell.beside, 7.5) < width * 0.97:
-        return 13 + _text(cell.under, 7.5, 10.5, width)
-    return _text(f"{cell.text} {cell.beside}".strip(), 9, 13, width, weight) + _text(cell.under, 7.5, 10.5, width)
+    def _texts(self) -> Iterator[str]:
+        """Every text but the headings and the pointers that stand alone, which quote nothing of the user's."""
+        box = self.box
+        yield from (self.title, *self.facts, box.headline, box.caveat, box.reason, box.worst_case)
+        for remark in filter(None, (box.condition, *box.doubts, self.next_step, self.baseline, *self.notes)):
+            yield from (remark.paragraph, remark.exact)
+        for table in filter(None, (self.criteria, self.groups)):
+            yield from table.texts
+        for panel in self.panels:
+            yield from (panel.lead, panel.rest, panel.caption)
+        if self.sign_off:
+            yield from (self.sign_off.meaning, self.sign_off.condition, *self.sign_off.boxes)

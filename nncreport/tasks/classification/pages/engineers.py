@@ -6,21 +6,8 @@ from collections.abc import Sequence
 from nncreport.base.text import shorten
 from nncreport.nnc.evaluation import Training
 from nncreport.render.blocks import Block, Charts, FittedChart, Section, aside, paragraph
-from nncreport.render.charts import (
-    AMBER,
-    BLUE,
-    FULL_WIDTH,
-    GREY,
-    HALF_WIDTH,
-    INK,
-    PALE,
-    PERCENT,
-    RED,
-    SCORE,
-    Chart,
-    Plot,
-    axis_to,
-)
+from nncreport.render.charts import AMBER, BLUE, GREY, INK, PALE, PERCENT, RED, SCORE, Chart, Plot, axis_to
+from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
 from nncreport.tasks.classification.counting.curves import Curves, Points
 from nncreport.tasks.classification.pages.cells import ClassParts
 

@@ -9,9 +9,10 @@ from nncreport.base.text import shorten
 from nncreport.judge.check import Group
 from nncreport.judge.verdict import Outcome, deciding
 from nncreport.render.blocks import Cell, Table
-from nncreport.render.charts import AMBER, BLUE, FULL_WIDTH, GREY, HALF_WIDTH, RED, icon_array
+from nncreport.render.charts import AMBER, BLUE, GREY, RED, icon_array
 from nncreport.render.page_one.front import Front, Room
 from nncreport.render.page_one.sheet import Panel, Remark
+from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
 from nncreport.tasks.classification.metrics import metric_of
 from nncreport.tasks.classification.notes import precision_in_use
 from nncreport.tasks.classification.pages.cells import ClassParts

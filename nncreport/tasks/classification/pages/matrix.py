@@ -7,8 +7,8 @@ import numpy as np
 
 from nncreport.base.text import shorten
 from nncreport.render.blocks import Block, Cell, Image, Table, aside, data_uri
-from nncreport.render.charts import FULL_WIDTH
 from nncreport.render.fonts import text_width
+from nncreport.render.sizes import FULL_WIDTH
 from nncreport.tasks.classification.pages.cells import ClassParts
 
 MOST_CLASSES = 25

@@ -9,7 +9,8 @@ from nncreport.base.numerals import exact_percent
 from nncreport.base.text import shorten
 from nncreport.judge.check import Scale
 from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, aside, cells, code, heading, paragraph
-from nncreport.render.charts import AMBER, FULL_WIDTH, GREEN, GREY, HALF_WIDTH, INK, RED, SCORE, Chart, Plot, axis_to
+from nncreport.render.charts import AMBER, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
+from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
 from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
 from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.pages.cells import ClassParts
