@@ -14,6 +14,7 @@ import nncreport
 LOG_TO_STDERR = "import logging; logging.basicConfig(level=logging.WARNING, format='LOGGED %(message)s')"
 
 
+@pytest.mark.usefixtures("pango")
 def test_page_one_tells_what_went_wrong_and_what_to_try(tmp_path, caplog):
     paths = nncreport.evaluate(WASHERS / "v1", baseline=WASHERS / "v2").write(tmp_path)
     pages, reader = pdf_pages(paths["pdf"]), pypdf.PdfReader(paths["pdf"])
@@ -36,6 +37,7 @@ def test_page_one_tells_what_went_wrong_and_what_to_try(tmp_path, caplog):
 
 
 @pytest.mark.parametrize(("language", "headline"), [("en", "No criteria set"), ("ja", "基準未設定")])
+@pytest.mark.usefixtures("pango")
 def test_japanese_prints_with_no_system_font(tmp_path, language, headline):
     no_fonts = write_text(tmp_path / "fonts.conf", f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>")
     arguments = ["report", FIXTURES / "wine-ja", "-o", tmp_path, "--lang", language]
@@ -47,6 +49,7 @@ def test_japanese_prints_with_no_system_font(tmp_path, language, headline):
     assert headline in first
 
 
+@pytest.mark.usefixtures("pango")
 def test_the_fonts_load_under_a_japanese_user_name(tmp_path, monkeypatch):
     from weasyprint.text import fonts
 
