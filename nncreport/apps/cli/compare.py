@@ -1,18 +1,20 @@
 """`nncreport compare`."""
 
-from collections.abc import Iterator
+import io
 from pathlib import Path
 
-from rich.cells import cell_len
+import rich.table
+from rich.console import Console
+from rich.text import Text
 
 from nncreport.apps.cli.report import tell_of_files
-from nncreport.apps.cli.report_links import report_links
 from nncreport.apps.cli.terminal import TROUBLE, Terminal
 from nncreport.base.text import printable
 from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.compare import compare, gather
 from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
 from nncreport.pipeline.rendering import comparison_json, comparison_renderers, comparison_view
+from nncreport.pipeline.report_links import report_links
 from nncreport.pipeline.writing import output_path, write_formats
 from nncreport.records.result import as_text
 from nncreport.render.blocks import Table
@@ -20,6 +22,8 @@ from nncreport.render.summary import config_line
 from nncreport.windows_paths import for_reading
 
 MOST_ROWS = 30
+# Wider than any table, so that no cell is wrapped or cut.
+_UNLIMITED_WIDTH = 10**9
 
 
 def run(
@@ -32,12 +36,14 @@ def run(
     encoding: str | None,
 ) -> int:
     config = for_reading(config) if config else None
-    formats, jobs = check_formats(formats, DEFAULT_FORMATS), gather(sources, config)
+    formats = check_formats(formats, DEFAULT_FORMATS)
+    jobs = gather(sources, config)
     folder = out or jobs.folder / OWN_FOLDER
     paths = {name: output_path(folder, f"{jobs.name}-comparison.{name}") for name in DEFAULT_FORMATS}
     terminal.at_stake = paths.values()
     terminal.follow_config(jobs.config.language)
-    comparison, words = compare(jobs, encoding), terminal.words
+    words = terminal.words
+    comparison = compare(jobs, encoding)
     links = report_links(comparison, jobs.sources, folder) if "html" in formats else {}
     view = comparison_view(comparison, words.language, links)
     written = write_formats(comparison_renderers(view), paths, formats)
@@ -56,15 +62,21 @@ def run(
     return TROUBLE if written.problems else 0
 
 
-def _lines(table: Table) -> Iterator[str]:
-    heads = [[cell.under for cell in table.head], [cell.text for cell in table.head]]
-    rows = [[printable(cell.text) for cell in row] for row in table.rows[:MOST_ROWS]]
-    rows = [*filter(any, heads), *rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
-        padded = (
-            text + gap if at < table.text_columns else gap + text
-            for at, (text, gap) in enumerate(zip(row, gaps, strict=True))
-        )
-        yield "  ".join(padded).rstrip()
+def _lines(table: Table) -> list[str]:
+    grid = rich.table.Table(box=None, show_header=False, pad_edge=False)
+    for column in range(len(table.head)):
+        grid.add_column(justify="left" if column < table.text_columns else "right", no_wrap=True)
+    for head in ([cell.under for cell in table.head], [cell.text for cell in table.head]):
+        if any(head):
+            grid.add_row(*map(_plain, head))
+    for row in table.rows[:MOST_ROWS]:
+        grid.add_row(*(_plain(cell.text) for cell in row))
+    drawn = io.StringIO()
+    # With a height too, since rich otherwise takes a dumb terminal to be 80 wide.
+    Console(file=drawn, width=_UNLIMITED_WIDTH, height=MOST_ROWS, color_system=None, force_jupyter=False).print(grid)
+    return [line.rstrip() for line in drawn.getvalue().splitlines()]
+
+
+def _plain(text: str) -> Text:
+    """rich would read a bare string as markup."""
+    return Text(printable(text))

@@ -45,7 +45,7 @@ def _with_variables(path: Path) -> Path:
         elif index == 0 and name == "~":
             result = Path.home()
         elif variable := _VARIABLE.fullmatch(name):
-            result /= os.environ.get(next(filter(None, variable.groups()))) or name
+            result /= os.environ.get(variable[1] or variable[2] or variable[3]) or name
         else:
             result /= name
     return result

@@ -12,8 +12,9 @@ from typing import NoReturn
 
 import click
 
-from nncreport.apps.cli.arguments import build_commands, language_asked_for, usage_problem
+from nncreport.apps.cli.arguments import commands
 from nncreport.apps.cli.terminal import TROUBLE, Terminal, prepare_streams
+from nncreport.apps.cli.usage import language_asked_for, usage_problem, with_help
 from nncreport.base.errors import Error
 from nncreport.base.messages import Message, Problem
 
@@ -36,8 +37,7 @@ def main() -> NoReturn:
 def run(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal(language_asked_for(sys.argv[1:] if arguments is None else arguments))
     try:
-        commands = build_commands(terminal.words)
-        code: int = commands.main(
+        code: int = with_help(commands, terminal.words).main(
             arguments, prog_name="nncreport", standalone_mode=False, windows_expand_args=False, obj=terminal
         )
     except click.exceptions.NoArgsIsHelpError as error:

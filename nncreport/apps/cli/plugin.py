@@ -7,6 +7,11 @@ from nncreport.apps.plugin.install import install, uninstall
 
 
 def run(terminal: Terminal, action: str, nnc_folder: Path) -> int:
-    path = install(nnc_folder, terminal.words.language) if action == "install" else uninstall(nnc_folder)
-    terminal.say(terminal.words(f"plugin.{action}ed", path=path) if path else terminal.words("plugin.absent"))
+    words = terminal.words
+    if action == "install":
+        terminal.say(words("plugin.installed", path=install(nnc_folder, words.language)))
+    elif removed := uninstall(nnc_folder):
+        terminal.say(words("plugin.uninstalled", path=removed))
+    else:
+        terminal.say(words("plugin.absent"))
     return 0

@@ -42,7 +42,8 @@ class ProgressBar:
         with self._lock:
             if self._timer and self._step[0] == "comparing" and step == "reading":
                 return
-            is_new, self._step = step != self._step[0], (step, share_done)
+            is_new = step != self._step[0]
+            self._step = (step, share_done)
             if self._timer is None:
                 self._timer = threading.Timer(PATIENCE_SECONDS, self._appear)
                 self._timer.daemon = True

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from nncreport.apps.cli.leftovers import without_current
 from nncreport.apps.cli.terminal import EXIT_CODES, TROUBLE, Terminal
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message, Problem
@@ -10,6 +9,7 @@ from nncreport.config.load import find_config
 from nncreport.nnc.locate import OWN_FOLDER, Source, find_source
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.formats import check_formats
+from nncreport.pipeline.leftovers import without_current
 from nncreport.pipeline.writing import Written, report_paths, write_report
 from nncreport.records.result import as_text
 from nncreport.render.summary import note_lines, summary
@@ -35,7 +35,8 @@ def run(
     terminal.at_stake = report_paths(folder, found.name).values()
     settings = read_config(config or find_config(found.folder))
     terminal.follow_config(settings.language)
-    formats, language = check_formats(formats), terminal.words.language
+    formats = check_formats(formats)
+    language = terminal.words.language
     assessment = assess(found, settings, Options(baseline, images, encoding))
     written = without_current(write_report(assessment, folder, formats, language), assessment)
     terminal.at_stake = written.earlier
@@ -65,6 +66,7 @@ def _find(terminal: Terminal, source: Path, config: Path | None, out: Path | Non
         return find_source(source)
     except InputError:
         names = dict.fromkeys((source.name, source.stem, source.parent.name))
-        terminal.at_stake = [path for name in names for path in report_paths(out, name).values()] if out else ()
+        if out:
+            terminal.at_stake = [path for name in names for path in report_paths(out, name).values()]
         terminal.follow_config(read_config(config).language)
         raise

@@ -28,7 +28,8 @@ def run(
     images: Path | None,
     encoding: str | None,
 ) -> int:
-    folder, config = for_reading(folder), for_reading(config) if config else None
+    folder = for_reading(folder)
+    config = for_reading(config) if config else None
     with suppress(ConfigError):
         terminal.follow_config(read_config(config or find_config(folder / "job")).language)
     options = Options(baseline, images, encoding)

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
-from support import pdf_pages, write_job, write_text
+from support import job_of_matrix, pdf_pages, write_job, write_text
 
 CONFIG = "negative: Defective\nmust_catch: negative\ncriteria: [{metric: recall, of: negative, min: 90%}]"
 
@@ -182,3 +182,13 @@ def test_rows_link_only_to_reports_of_these_results_and_criteria(cli, tmp_path, 
     pdfs = ["../printed/nncreport/printed-report.pdf"] if can_print else []
     assert links == {"../own%20%231/nncreport/own%20%231-report.html", "beside-report.html", *pdfs}
     assert all((tmp_path / "out" / unquote(link)).is_file() for link in links)
+
+
+def test_the_table_keeps_names_whole_and_as_text(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    names = ["[bold]a b " + "c" * 30, "検査"]
+    jobs = [job_of_matrix(tmp_path / name, [[9, 1], [1, 9]]) for name in names]
+    lines = cli("compare", *jobs, "--format=json").out.splitlines()
+    long, wide = (next(line for line in lines if f"{name}  " in line) for name in names)
+    # Each of the two kanji takes two columns.
+    assert len(long) == len(wide) + 2

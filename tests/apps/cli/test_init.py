@@ -26,6 +26,24 @@ def test_works_as_written(cli, tmp_path, names, preset, language):
     assert result["verdict"] == ("fail" if preset == "multi-class" else "not_judged")
 
 
+@pytest.mark.parametrize(
+    ("matrix", "verdict", "statuses"),
+    [
+        ([[80, 20], [0, 100]], "pass", ["pass", "pass"]),
+        ([[79, 21], [0, 100]], "fail", ["pass", "fail"]),
+        ([[100, 0], [20, 80]], "fail", ["fail", "pass"]),
+        # 20 of 20 shows only 0.05 ** (1 / 20) = 86% with 95% confidence.
+        ([[100, 0], [0, 20]], "inconclusive", ["inconclusive", "pass"]),
+    ],
+)
+def test_screening_wants_proof_of_few_misses_and_bears_false_alarms(cli, tmp_path, matrix, verdict, statuses):
+    job = job_of_matrix(tmp_path, matrix, ["Healthy", "Ill"])
+    assert cli("init", job, "--preset", "screening", "--must-catch", "Ill").code == 0
+    result = judge(job)
+    assert result["sides"]["positive"]["labels"] == [1]
+    assert (result["verdict"], [each["status"] for each in result["criteria"]]) == (verdict, statuses)
+
+
 def test_asks_at_a_terminal(cli, tmp_path, monkeypatch):
     job = job_of_matrix(tmp_path, [[99, 1], [4, 96]])
     monkeypatch.setattr("sys.stdin", Keyboard("Defectiv\ndefective\n９５\n"))

@@ -11,6 +11,16 @@ import pytest
 from support import command, log_text, write_job, write_text
 
 CONFIG = "criteria: [{metric: accuracy, min: 90%}]"
+# A child inherits an ignored SIGINT, as when the tests run in the background of a shell.
+HEED_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+
+
+def interrupt(process):
+    process.send_signal(signal.SIGINT)
+    try:
+        return process.communicate(timeout=30)[0]
+    finally:
+        process.kill()
 
 
 def wait_for(condition):
@@ -50,7 +60,8 @@ def project(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_a_real_process(project):
     job, renamed, config = project / "first", project / "kept", project / "nncreport.yaml"
-    with subprocess.Popen(command("watch", project, "--format=json"), stdout=subprocess.PIPE, text=True) as process:
+    arguments = command("watch", project, "--format=json", prelude=HEED_CTRL_C)
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
         try:
             wait_for(lambda: index(project))
             write_job(project / "diverged", [0], [float("nan")])
@@ -68,8 +79,8 @@ def test_a_real_process(project):
             shutil.rmtree(renamed)
             wait_for(lambda: "kept-report" not in index(project))
         finally:
-            process.send_signal(signal.SIGINT)
-        said = [line.split(": ")[:2] for line in process.communicate(timeout=30)[0].splitlines()]
+            output = interrupt(process)
+    said = [line.split(": ")[:2] for line in output.splitlines()]
     assert process.returncode == 0
     assert said == [["first", "PASS"], ["first", "FAIL"], ["first", "NOT JUDGED"], ["kept", "NOT JUDGED"]]
     assert "has diverged" in index(project)

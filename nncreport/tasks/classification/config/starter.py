@@ -1,6 +1,8 @@
 """A first config for a job: its real class names, a preset's criteria, and comments on what to fill in."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.resources import files
@@ -17,9 +19,11 @@ from nncreport.tasks.classification.config.bind import Vocabulary, bind
 from nncreport.tasks.classification.config.keys import SIDES, ClassConfig
 from nncreport.tasks.classification.config.spelling import spell
 from nncreport.tasks.classification.plan import Scheme
+from nncreport.tasks.starter import Dialogue
 
 DEFAULT_PRESET = "inspection"
 MOST_CLASSES_LISTED = 100
+MOST_CLASSES_OFFERED = 30
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ def load_preset(wanted: str | None) -> Preset:
 
 
 @dataclass(frozen=True)
-class Starter:
+class ClassStarter:
     """`caught` are the classes that must not slip through, and `share` how many of their items must be caught."""
 
     vocabulary: Vocabulary
@@ -78,15 +82,36 @@ class Starter:
         found = [each | {"of": word} if each.get("of") in SIDES else each for each in self.preset.criteria]
         return [found[0] | {"min": self.share}, *found[1:]] if self.share else found
 
-    def catching(self, words: Sequence[str]) -> "Starter":
-        side = bind(
-            load_config({"negative": [word.strip() for word in words]}, ClassConfig), self.vocabulary
-        ).scheme.negative
+    def catching(self, words: Sequence[str]) -> "ClassStarter":
+        config = load_config({"negative": [word.strip() for word in words]}, ClassConfig)
+        side = bind(config, self.vocabulary).scheme.negative
         return replace(self, caught=side.members if side else ())
 
-    def demanding(self, share: str) -> "Starter":
+    def demanding(self, share: str) -> "ClassStarter":
         raise_problems(list(load_config({"criteria": [{"metric": "accuracy", "min": share}]}, ClassConfig).problems))
         return replace(self, share=fold(share))
+
+    def interview(self, dialogue: Dialogue, words: Words) -> "ClassStarter":
+        if self.has_criteria:
+            return self
+        offered = zip(self.scheme.labels[:MOST_CLASSES_OFFERED], self.scheme.classes, strict=False)
+        dialogue.tell(words("init.classes"), *(f"  {label}: {words.bare(group.name)}" for label, group in offered))
+        chosen = dialogue.ask(words("init.ask_class"), self._with_typed_classes)
+        if chosen is None:
+            return self
+        question = words("init.ask_share", default=chosen.criteria[0]["min"])
+        return dialogue.ask(question, chosen._with_typed_share) or chosen
+
+    def _with_typed_classes(self, answer: str) -> "ClassStarter":
+        """The whole answer is tried first, since a class's name may hold a comma."""
+        with suppress(ConfigError):
+            return self.catching([answer])
+        names = [name for name in re.split("[,、，]", answer) if name.strip()]
+        return self.catching(names or [answer])
+
+    def _with_typed_share(self, answer: str) -> "ClassStarter":
+        is_bare_percentage = re.fullmatch(r"([2-9]|[1-9]\d|100)(\.\d+)?", fold(answer))
+        return self.demanding(f"{answer}%" if is_bare_percentage else answer)
 
     def text(self, words: Words, language: str | None) -> str:
         parts = (
