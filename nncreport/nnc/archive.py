@@ -5,9 +5,10 @@ import re
 from nncreport.base.errors import InputError
 from nncreport.nnc.entry import Entry
 
-_EVALUATION = re.compile(r"output_result(?:_(\d{1,9}))?\.(zip|csv)")
+_EVALUATION = re.compile(r"output_result(?:_(?P<number>\d{1,9}))?\.(?P<kind>zip|csv)")
 _MATRIX = re.compile(r"confusion_matrix(_.*\.csv|\.json)|.*_confusion_matrixes\.csv")
 _DEEPEST = 3
+_MOST_NESTED = 20
 
 
 def is_archive(entry: Entry) -> bool:
@@ -28,16 +29,24 @@ def find_result(archive: Entry) -> tuple[Entry, int] | None:
     numbered = {entry: found for entry in entries if (found := _EVALUATION.fullmatch(entry.name.lower()))}
     if numbered:
         _refuse_several_jobs(archive, list(numbered))
-        newest = max(numbered, key=lambda entry: (int(numbered[entry][1] or 0), numbered[entry][2] == "csv"))
-        found_inside = _look_inside(newest) if numbered[newest][2] == "zip" else (newest, 1)
-        return (found_inside[0], len({match[1] for match in numbered.values()})) if found_inside else None
+        return _newest(numbered)
     nested = [entry for entry in entries if entry.name.lower().endswith((".nnp", ".zip"))]
-    if results := list(filter(None, map(_look_inside, nested[:20]))):
+    if results := list(filter(None, map(_look_inside, nested[:_MOST_NESTED]))):
         _refuse_several_jobs(archive, [entry for entry, _ in results])
         return results[0]
     matrices = [entry for entry in entries if is_matrix_name(entry.name)]
     tables = matrices or [entry for entry in entries if entry.name.lower().endswith(".csv")]
     return (tables[0], 1) if len(tables) == 1 else None
+
+
+def _newest(numbered: dict[Entry, re.Match[str]]) -> tuple[Entry, int] | None:
+    """The highest number wins, and a plain file wins over its packed copy."""
+    newest = max(numbered, key=lambda entry: (int(numbered[entry]["number"] or 0), numbered[entry]["kind"] == "csv"))
+    evaluations = len({match["number"] for match in numbered.values()})
+    if numbered[newest]["kind"] == "csv":
+        return newest, evaluations
+    inside = _look_inside(newest)
+    return (inside[0], evaluations) if inside else None
 
 
 def _look_inside(entry: Entry) -> tuple[Entry, int] | None:

@@ -78,7 +78,9 @@ class TextFile:
         self._read_size = min(max(SMALLEST_READ, line_length * LINES_PER_READ), LARGEST_READ)
 
     def blocks(self) -> Iterator[Lines]:
-        line, pending, decoder, bookmarks = 1, "", self._decoder(), []
+        decoder = self._decoder()
+        bookmarks = []
+        line, pending = 1, ""
         for chunk, span in self._chunks():
             bookmark = _Bookmark(span, line, pending, decoder.getstate())
             block, pending = self._cut(bookmark, chunk, decoder)
@@ -125,7 +127,9 @@ class TextFile:
 
     def _chunks(self) -> Iterator[tuple[bytes, _Span]]:
         """The bytes, then an empty chunk once they are known to be the same as at the start."""
-        digest, done, before = hashlib.sha256(), 0, self._stamp()
+        digest = hashlib.sha256()
+        before = self._stamp()
+        done = 0
         with self.entry.open() as (stream, _):
             while chunk := stream.read(self._read_size):
                 span = _Span.hashing(chunk, done, digest)

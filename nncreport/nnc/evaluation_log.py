@@ -1,6 +1,7 @@
 """Whether an evaluation ran to its end. NNC writes its result in place, so only the log can tell."""
 
 import json
+import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -53,17 +54,17 @@ class EvaluationLog:
         """How sure it is that `rows` are all there are. With None, only that the evaluation ended."""
         steps = list(_PROGRESS.finditer(self.text or ""))
         done, total = (int(steps[-1][1]), int(steps[-1][2])) if steps else (0, 0)
-        completed = _COMPLETED in (self.text or "")[steps[-1].end() if steps else 0 :]
+        last_step_end = steps[-1].end() if steps else 0
+        completed = _COMPLETED in (self.text or "")[last_step_end:]
         batches = self._counts_batches([int(step[1]) for step in steps], completed=completed)
         ended = self.text is None or (done == total and (completed or batches))
         if not ended or self.status not in {None, "finished"}:
-            code = (
-                "unfinished"
-                if not steps
-                else "unfinished_batches"
-                if batches and (rows or 0) != done
-                else "interrupted"
-            )
+            if not steps:
+                code = "unfinished"
+            elif batches and (rows or 0) != done:
+                code = "unfinished_batches"
+            else:
+                code = "interrupted"
             raise InputError.at(file, code, found=rows or 0, expected=total, done=done)
         if not steps or rows is None:
             return "unchecked"
@@ -75,19 +76,22 @@ class EvaluationLog:
 
     def _counts_batches(self, steps: list[int], *, completed: bool) -> bool:
         """The Torch engine counts 1, 2, 3 and writes no completion line of its own."""
+        if not steps:
+            return False
         text = self.text or ""
-        by_one = steps[-2:] == [steps[-1] - 1, steps[-1]] and steps[0] == 1 if len(steps) > 1 else steps == [1]
-        return bool(steps) and (".nnpt" in text or (by_one and (not completed or "torch" in text.lower())))
+        by_one = steps[0] == 1 and (len(steps) == 1 or steps[-1] == steps[-2] + 1)
+        return ".nnpt" in text or (by_one and (not completed or "torch" in text.lower()))
 
     def _check_batches(self, rows: int, batches: int, file: Path) -> Completeness:
-        size = self.command.batch_size or max(-(-rows // max(batches, 1)), 1)
-        if -(-rows // size) != batches:
+        size = self.command.batch_size or max(math.ceil(rows / max(batches, 1)), 1)
+        if math.ceil(rows / size) != batches:
             raise InputError.at(file, "batch_count", found=rows, expected=batches)
         return "confirmed" if size == 1 else "batches"
 
 
 def read_log(files: Mapping[str, Entry]) -> EvaluationLog:
-    records, broken, text, status = [], [], None, None
+    records, broken = [], []
+    text = status = None
     if entry := next((files[name] for name in LOG_NAMES if name in files), None):
         data = entry.read()
         records.append(entry.record("log", data))
@@ -115,4 +119,6 @@ def _last_run(text: str) -> str | None:
     """None for a file that is no log. An empty one is a log: its evaluation has only just begun."""
     if text.strip() and not (_MOMENT.search(text) or _PROGRESS.search(text) or "nnabla" in text.lower()):
         return text if _COMPLETED in text or _STARTED in text else None
-    return text[text.rfind("\n", 0, max(text.rfind(_STARTED), 0)) + 1 :]
+    last_start = max(text.rfind(_STARTED), 0)
+    start_of_line = text.rfind("\n", 0, last_start) + 1
+    return text[start_of_line:]

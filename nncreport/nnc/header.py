@@ -28,7 +28,7 @@ class Heading:
 
     @classmethod
     def parse(cls, position: int, text: str) -> "Heading":
-        name, _, label = text.replace("：", ":", 1 if ":" not in text else 0).partition(":")
+        name, _, label = text.partition(":" if ":" in text else "：")
         found = _NAME.fullmatch(normalise(name))
         assert found, "the pattern matches any text"
         return cls(position, text, found["variable"], int(found["index"]) if found["index"] else None, label.strip())
@@ -198,7 +198,9 @@ def _rejoin_class_names(cells: list[str], width: int) -> list[str]:
     """Put `y:label;Good;Defective` back together, where semicolons also part the cells and nothing quoted it."""
     headings, unmarked = _parse(cells), _parse([cell.removesuffix(MARK) for cell in cells])
     labelled = {heading.variable[:-1] for heading in unmarked if heading.is_output}
-    surplus, joined, in_names = len(cells) - width, list[str](), False
+    surplus = len(cells) - width
+    joined: list[str] = []
+    in_names = False
     for heading in headings:
         is_plain = not (heading.label or heading.is_comment or heading.is_output or heading.index is not None)
         if in_names and is_plain and surplus > 0:

@@ -75,7 +75,9 @@ def project_jobs(path: Path) -> list[Path] | None:
     found = [jobs for folder in folders if folder.is_dir() and (jobs := _jobs_in(folder))]
     if len(found) > 1:
         raise InputError.at(path, "several_projects", folders=[jobs[0].parent for jobs in found])
-    return found[0] if found else [] if path.suffix.lower() == ".files" else None
+    if found:
+        return found[0]
+    return [] if path.suffix.lower() == ".files" else None
 
 
 def is_job(folder: Path) -> bool:
@@ -135,12 +137,11 @@ def _result_of_folder(folder: Path, files: dict[str, Entry]) -> Entry:
     candidates = tables or archives or matrices
     if len(candidates) > 1:
         raise InputError.at(folder, "several_results", files=[entry.name for entry in candidates])
-    if not candidates:
-        evaluated = any(map(_shows_evaluation, files))
-        raise InputError.at(
-            folder, "result_missing" if evaluated else "not_evaluated" if is_job(folder) else "not_a_job"
-        )
-    return candidates[0]
+    if candidates:
+        return candidates[0]
+    if any(map(_shows_evaluation, files)):
+        raise InputError.at(folder, "result_missing")
+    raise InputError.at(folder, "not_evaluated" if is_job(folder) else "not_a_job")
 
 
 def _result_tables(files: dict[str, Entry]) -> list[Entry]:

@@ -44,7 +44,8 @@ def is_picture(written: str | None) -> bool:
 def find_pictures(paths: Sequence[str], shared: Sequence[str], job: Path, images: Path | None) -> list[Path | None]:
     """Each path's file. One place serves them all, and if two equally good places disagree, neither is used."""
     for guesses in _guesses(len(shared), absolute(job), images):
-        answers = [found for guess in guesses if any(found := [guess.find(path) for path in paths])]
+        tried = ([guess.find(path) for path in paths] for guess in guesses)
+        answers = [found for found in tried if any(found)]
         if answers:
             agree = all(
                 _same(one, other) for answer in answers[1:] for one, other in zip(answers[0], answer, strict=True)

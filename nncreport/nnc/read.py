@@ -75,9 +75,9 @@ def open_table(file: TextFile) -> CsvTable:
     if "\n" not in file.head:
         # The head is only the start of one line, which is refused here if it is past the limit.
         next(file.blocks(), None)
-    is_table = any(delimiter in file.head for delimiter in DELIMITERS)
-    code = "no_outputs" if is_table else "not_a_result" if file.head.strip() else "empty_file"
-    raise InputError.at(file.entry.shown, code)
+    if any(delimiter in file.head for delimiter in DELIMITERS):
+        raise InputError.at(file.entry.shown, "no_outputs")
+    raise InputError.at(file.entry.shown, "not_a_result" if file.head.strip() else "empty_file")
 
 
 def _blame_unfinished_evaluation(log: EvaluationLog, error: InputError, located: Located) -> None:

@@ -34,12 +34,13 @@ def thumbnail(file: Path | IO[bytes], size: int, *, photo: bool = True) -> Pictu
         raise TooManyPixelsError from error
     except (OSError, ValueError, SyntaxError, EOFError):
         return None
-    factor = size // max(image.size)
-    if factor:
-        image = image.resize((image.width * factor, image.height * factor), Image.Resampling.NEAREST)
-    else:
+    enlargement = size // max(image.size)
+    is_reduced = enlargement == 0
+    if is_reduced:
         image.thumbnail((size, size))
-    kind = "jpeg" if photo and not factor else "png"
+    else:
+        image = image.resize((image.width * enlargement, image.height * enlargement), Image.Resampling.NEAREST)
+    kind = "jpeg" if photo and is_reduced else "png"
     image.info.clear()
     encoded = io.BytesIO()
     image.save(encoded, kind, quality=85)
@@ -51,7 +52,12 @@ def _reduced(image: Image.Image, size: int) -> Image.Image:
     factor = max(image.size) // size
     if factor < 2:
         return image
-    mode = "F" if image.mode.startswith(("I", "F")) else "RGBA" if image.has_transparency_data else "RGB"
+    if image.mode.startswith(("I", "F")):
+        mode = "F"
+    elif image.has_transparency_data:
+        mode = "RGBA"
+    else:
+        mode = "RGB"
     reduced = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
     for row, top in enumerate(range(0, image.height, factor)):
         strip = image.crop((0, top, image.width, min(top + factor, image.height)))

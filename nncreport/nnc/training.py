@@ -94,7 +94,10 @@ def _parse_history(text: str) -> _History:
     points: dict[str, list[tuple[int, float]]] = {name: [] for name in _MONITORED}
     depth, epoch, key = 0, 0, ""
     for event in yaml.parse(text, Loader=FAST_YAML):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         if depth > 2 or (isinstance(event, yaml.ScalarEvent) and depth == 0):
             raise ValueError("not a monitoring report")
         if isinstance(event, yaml.ScalarEvent) and depth == 1:
@@ -110,7 +113,7 @@ def _without_false_zeros(history: _History, *, diverged: bool, has_log: bool) ->
     """NNC writes a nan as 0.0. A zero is believed only when a log is there and tells of no nan."""
     believed = has_log and not diverged
     kept = {
-        name: tuple(point for point in points if math.isfinite(point[1]) and (point[1] or believed))
+        name: tuple((epoch, value) for epoch, value in points if math.isfinite(value) and (value != 0 or believed))
         for name, points in history.items()
     }
     return {name: points for name, points in kept.items() if points}

@@ -18,6 +18,8 @@ from nncreport.records.identity import now
 from nncreport.tasks.protocol import Case
 from nncreport.tasks.registry import read_config, task_named
 
+MOST_PROBLEMS_TOLD = 10
+
 
 @dataclass
 class Contenders:
@@ -67,11 +69,10 @@ def compare(jobs: Contenders, encoding: str | None = None) -> Comparison:
         except Error as error:
             skipped.append((name, error.problems[0]))
     if not judged:
-        distinct = [
-            problem
-            for index, (_, problem) in enumerate(skipped)
-            if index < 10 and all(problem != other for _, other in skipped[:index])
-        ]
+        distinct: list[Problem] = []
+        for _, problem in skipped[:MOST_PROBLEMS_TOLD]:
+            if problem not in distinct:
+                distinct.append(problem)
         raise InputError(*distinct, Problem(Message("nothing_to_compare")))
     judged.sort(key=lambda entry: entry[0].merit.sort_key(entry[0].name))
     return Comparison(
@@ -82,16 +83,15 @@ def compare(jobs: Contenders, encoding: str | None = None) -> Comparison:
 def _distinct_names(sources: list[Source]) -> list[str]:
     """Jobs of one name are told apart by the folder above them, and failing that by a number."""
     uses = Counter(source.name for source in sources)
-    above = (
-        (source.folder.absolute() / "..").resolve() if not source.file else source.folder.resolve()
-        for source in sources
-    )
-    names = [
-        f"{folder.name}/{source.name}" if uses[source.name] > 1 and folder != Path.home() else source.name
-        for source, folder in zip(sources, above, strict=True)
-    ]
+    names = [_with_folder(source) if uses[source.name] > 1 else source.name for source in sources]
     uses = Counter(names)
     return [f"{name} ({number})" if uses[name] > 1 else name for number, name in enumerate(names, 1)]
+
+
+def _with_folder(source: Source) -> str:
+    """The home folder is left out, since it bears the user's name."""
+    folder = source.folder.resolve() if source.file else (source.folder.absolute() / "..").resolve()
+    return source.name if folder == Path.home() else f"{folder.name}/{source.name}"
 
 
 def _enter(name: str, source: Source, config: Config, encoding: str | None) -> tuple[Entrant, Case]:

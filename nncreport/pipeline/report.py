@@ -60,6 +60,8 @@ def evaluate(
     Bad input raises a subclass of nncreport.Error.
     """
     found = find_source(Path(source))
-    chosen = find_config(found.folder) if config is None else config if isinstance(config, Mapping) else Path(config)
+    if config is None:
+        config = find_config(found.folder)
+    chosen = config if config is None or isinstance(config, Mapping) else Path(config)
     options = Options(Path(baseline) if baseline else None, Path(images) if images else None, encoding)
     return Report(assess(found, read_config(chosen), options))

@@ -54,7 +54,8 @@ def write_report(assessment: AnyAssessment, folder: Path, formats: Iterable[str]
 def write_formats(
     by_format: Mapping[str, Callable[[], bytes]], paths: Mapping[str, Path], formats: Iterable[str]
 ) -> Written:
-    contents, problems = {}, list[Problem]()
+    contents: dict[Path, bytes] = {}
+    problems: list[Problem] = []
     wanted = {name: paths[name] for name in formats}
     for name, path in wanted.items():
         progress.announce("pdf" if name == "pdf" else "writing")
@@ -70,6 +71,10 @@ def write_formats(
 
 
 def write_problem(path: Path, error: OSError) -> Problem:
-    is_full = error.errno in {errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)}
-    code = "disk_full" if is_full else "file_locked" if isinstance(error, PermissionError) else "not_written"
+    if error.errno in {errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)}:
+        code = "disk_full"
+    elif isinstance(error, PermissionError):
+        code = "file_locked"
+    else:
+        code = "not_written"
     return Problem(Message(code, cause=cause(error)), path)

@@ -37,12 +37,9 @@ def index_page(
         head = cells(*(words(f"watch.head.{key}") for key in ("job", "verdict", "why")))
         blocks.append(Table(head, rows, (25, 18, 57), "jobs", text_columns=3))
     created = now()
-    facts = words("watch.updated", time=created.isoformat(" ")[:19])
-    return (
-        Listing(words("watch.kicker"), title, facts, _finding(entries, words), blocks, created, title)
-        .page(words)
-        .encode()
-    )
+    facts = words("watch.updated", time=f"{created:%Y-%m-%d %H:%M:%S}")
+    listing = Listing(words("watch.kicker"), title, facts, _finding(entries, words), blocks, created, title)
+    return listing.page(words).encode()
 
 
 def _finding(entries: Mapping[str, LedgerLine], words: Words) -> str:

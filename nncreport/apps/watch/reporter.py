@@ -146,7 +146,8 @@ class Reporter:
 
     def _write(self, job: Path, assessment: AnyAssessment, last: LedgerLine | None) -> Turn:
         """A report with no fingerprint may have been signed since, so it is set aside rather than overwritten."""
-        paths, ours = self.paths(job), last.written if last else {}
+        paths = self.paths(job)
+        ours = last.written if last else {}
         cleared = self._set_aside(
             [paths[name] for name in self.formats if name not in ours], Turn(LedgerLine("waiting"))
         )
@@ -167,7 +168,7 @@ class Reporter:
             status=assessment.verdict,
             text=phrases.words.sentences(condition, phrases.reason(assessment.judgement, whole), *warnings),
             formats=tuple(paths),
-            time=provenance.created.isoformat(" ")[:19],
+            time=f"{provenance.created:%Y-%m-%d %H:%M:%S}",
             final=True,
             merit=merit_of(plan, whole, assessment.judgement, provenance.facts.training.parameters),
             class_sizes=digest(whole.make_up),
@@ -178,17 +179,15 @@ class Reporter:
         problems = error.problems if isinstance(error, Error) else (self.explain_crash(error),)
         code = problems[0].message.code
         status = "waiting" if code in _NOT_YET else "unusable"
-        entry = LedgerLine(status, self.words(job).problem(problems[0]), final=code not in _MAY_PASS_BY_ITSELF)
         is_trouble = isinstance(error, ConfigError | OutputError) or not isinstance(error, Error)
-        return Turn(
-            replace(entry, final=entry.final and not is_trouble),
-            () if code == "not_evaluated" else problems,
-            (),
-            is_trouble,
-        )
+        is_final = not is_trouble and code not in _MAY_PASS_BY_ITSELF
+        entry = LedgerLine(status, self.words(job).problem(problems[0]), final=is_final)
+        return Turn(entry, problems=() if code == "not_evaluated" else problems, is_trouble=is_trouble)
 
     def _keep_others_files(self, job: Path, last: LedgerLine | None) -> Turn:
-        turn, paths, written = Turn(LedgerLine("waiting")), self.paths(job), last.written if last else {}
+        turn = Turn(LedgerLine("waiting"))
+        paths = self.paths(job)
+        written = last.written if last else {}
         known = last.formats if last and last.lacks_rank else written
         unrecorded = existing(paths[name] for name in self.formats if name not in known)
         for path in (*shelf.replaced_by_others(paths, written), *unrecorded):

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +46,8 @@ def under_former_names(job: Path) -> list[Path]:
 
     A report of some other file in the job's folder is none of them, and nor is one that a person gave another name.
     """
-    folder, found = job / OWN_FOLDER, list[Path]()
+    folder = job / OWN_FOLDER
+    found: list[Path] = []
     with suppress(OSError):
         names = {path.stem.removesuffix("-report") for path in folder.glob("*-report.*")}
         for name in sorted(names - {job.name} - {path.stem for path in job.iterdir() if path.is_file()}):
@@ -64,8 +64,12 @@ def superseded_name(path: Path) -> Path:
 
 def free_name(path: Path) -> Path:
     """For someone else's file, which no later one may overwrite."""
-    marks = (".replaced" if number == 1 else f".replaced-{number}" for number in count(1))
-    return next(name for mark in marks if not (name := path.with_suffix(mark + path.suffix)).exists())
+    name = path.with_suffix(f".replaced{path.suffix}")
+    number = 1
+    while name.exists():
+        number += 1
+        name = path.with_suffix(f".replaced-{number}{path.suffix}")
+    return name
 
 
 def _other_than(paths: Iterable[Path], own: tuple[Path, ...]) -> list[Path]:

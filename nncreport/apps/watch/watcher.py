@@ -67,10 +67,13 @@ class Watcher:
         return any(entry.status == "waiting" and not entry.text for entry in self.entries.values())
 
     def find_jobs(self) -> list[Path]:
-        if not self.folder.is_dir() and not (self.root != self.folder and self.folder.is_file()):
+        is_project_file = self.root != self.folder and self.folder.is_file()
+        if not (self.folder.is_dir() or is_project_file):
             raise InputError.at(self.folder, "not_a_folder")
         jobs = project_jobs(self.folder)
-        return jobs if jobs is not None else [self.folder] if is_job(self.folder) else []
+        if jobs is not None:
+            return jobs
+        return [self.folder] if is_job(self.folder) else []
 
     def round(self) -> Iterator[tuple[str, Turn]]:
         """While the folder is away nothing is forgotten, and nothing is written that would make it anew."""
@@ -137,12 +140,15 @@ class Watcher:
         return None
 
     def _visit(self, job: Path, found: Stamp) -> Turn | None:
-        sighting, settings, last = self._sight(job.name, found), self.reporter.settings(job), self.entries.get(job.name)
+        sighting = self._sight(job.name, found)
+        settings = self.reporter.settings(job)
+        last = self.entries.get(job.name)
         is_unchanged = last and (last.evaluation, last.settings) == (found.digest, settings)
         if last and is_unchanged and not self._is_due(job, last, sighting):
             return None
         if last and is_unchanged and sighting.replacements >= MOST_REPLACEMENTS:
-            turn, sighting.retry_at = self.reporter.give_way(job, last), math.inf
+            turn = self.reporter.give_way(job, last)
+            sighting.retry_at = math.inf
         else:
             turn = self._take_turn(job, last, sighting)
         if stamp(job).digest != found.digest and not turn.entry.formats:
@@ -153,8 +159,12 @@ class Watcher:
     def _take_turn(self, job: Path, last: LedgerLine | None, sighting: _Sighting) -> Turn:
         settled = sighting.settled
         turn = self.reporter.take_turn(job, last, is_ready=settled or log_says_finished(job), settled=settled)
-        sighting.retry_at = time.time() + sighting.patience if turn.problems else sighting.since + SETTLE_SECONDS
-        sighting.patience = min(sighting.patience * 2, LONGEST_RETRY_SECONDS) if turn.problems else ROUND_SECONDS
+        if turn.problems:
+            sighting.retry_at = time.time() + sighting.patience
+            sighting.patience = min(sighting.patience * 2, LONGEST_RETRY_SECONDS)
+        else:
+            sighting.retry_at = sighting.since + SETTLE_SECONDS
+            sighting.patience = ROUND_SECONDS
         sighting.replacements = sighting.replacements + 1 if turn.kept else 0
         return turn
 
