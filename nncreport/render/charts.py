@@ -20,6 +20,7 @@ class Shape:
     fill: str = "none"
     width: float = 1
     dash: str = ""
+    is_dots: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,12 @@ SCORE = Axis((0, 0.2, 0.4, 0.6, 0.8, 1), "{:g}".format)
 
 def axis_to(high: float, *, low: float = 0, whole: bool = True) -> Axis:
     """Round ticks that reach from `low` to `high`."""
-    span = max(high - low, 1 if whole else abs(high) * 1e-3 or 1e-3)
+    least_span = 1 if whole else (abs(high) / 1000 or 0.001)
+    span = max(high - low, least_span)
     power = 10.0 ** math.floor(math.log10(span / 4))
-    step = max(next(power * factor for factor in (1, 2, 5, 10) if power * factor * 5 >= span), 1 if whole else 0)
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor * 5 >= span)
+    if whole:
+        step = max(step, 1)
     first = math.floor(low / step)
     return Axis([step * index for index in range(first, max(math.ceil(high / step), first + 1) + 1)], _short_number)
 
@@ -94,9 +98,8 @@ class Plot:
 
     def at(self, x: float, y: float) -> Point:
         across, up = self.x.share(x), self.y.share(y)
-        return _LEFT + across * (self.width - _LEFT - _RIGHT), self.height - _BOTTOM - up * (
-            self.height - _BOTTOM - _TOP
-        )
+        frame_width, frame_height = self.width - _LEFT - _RIGHT, self.height - _BOTTOM - _TOP
+        return _LEFT + across * frame_width, self.height - _BOTTOM - up * frame_height
 
     def line(self, points: Sequence[Point], colour: str, name: str = "", dash: str = "", width: float = 1.5) -> None:
         path = "".join(
@@ -113,18 +116,7 @@ class Plot:
         self, points: Sequence[Point], colour: str, name: str = "", *, hollow: bool = False, radius: float = 2.8
     ) -> None:
         path = "".join(_disc(self.at(*point), radius) for point in dict.fromkeys(points))
-        self._add(Shape(path, stroke=colour, fill="#fff" if hollow else colour), name)
-
-    def tag(self, point: Point, text: str) -> None:
-        """A tag that would overlap an earlier one joins it."""
-        x, y = self.at(*point)
-        rightwards = x < self.width / 2
-        tag = Label(x + (5 if rightwards else -5), max(y - 4, 9), text, "start" if rightwards else "end", INK)
-        for index, other in enumerate(self.labels):
-            if max(abs(other.x - tag.x), abs(other.y - tag.y)) < FONT_SIZE:
-                self.labels[index] = replace(other, text=f"{other.text}, {text}")
-                return
-        self.labels.append(tag)
+        self._add(Shape(path, stroke=colour, fill="#fff" if hollow else colour, is_dots=True), name)
 
     def chart(self, title: str, x_title: str, alt: str) -> Chart:
         grid = "".join(f"M{_xy(self.at(self.x.ticks[0], y))}H{self.width - _RIGHT}" for y in self.y.ticks)
@@ -141,12 +133,16 @@ class Plot:
             self.legend.append((name, shape))
 
     def _inside(self, points: Sequence[Point]) -> list[list[Point]]:
-        top, runs = self.y.ticks[-1], list[list[Point]]([[]])
+        """The stretches of a line that lie under the top of the frame."""
+        top = self.y.ticks[-1]
+        runs: list[list[Point]] = [[]]
         for previous, (x, y) in zip([None, *points], points, strict=False):
             if previous and (previous[1] > top) != (y > top):
                 runs[-1].append((previous[0] + (x - previous[0]) * (top - previous[1]) / (y - previous[1]), top))
-                runs += [[]] if y > top else []
-            runs[-1] += [(x, y)] if y <= top else []
+                if y > top:
+                    runs.append([])
+            if y <= top:
+                runs[-1].append((x, y))
         return [run for run in runs if len(run) > 1]
 
     def _lay_out_legend(self) -> tuple[list[Shape], list[Label], float]:
@@ -155,18 +151,19 @@ class Plot:
             needed = 20 + text_width(name, FONT_SIZE)
             if x > _LEFT and x + needed > self.width:
                 x, y = _LEFT, y + _LEGEND
-            is_line, is_dot = shape.fill == "none", "c" in shape.path
-            path = (
-                f"M{x:.1f} {y}h14"
-                if is_line
-                else _disc((x + 9, y), 2.8)
-                if is_dot
-                else _box((x + 4, y - 3.5), (x + 14, y + 3.5))
-            )
-            keys.append(Shape(path, shape.stroke, shape.fill, shape.width, shape.dash))
+            keys.append(replace(shape, path=_legend_path(shape, x, y)))
             names.append(Label(x + 18, y + 2.6, name, "start", INK))
             x += needed + 10
         return keys, names, y + 7 if self.legend else self.height
+
+
+def _legend_path(shape: Shape, x: float, y: float) -> str:
+    """A sample of a line, a dot or a box."""
+    if shape.fill == "none":
+        return f"M{x:.1f} {y}h14"
+    if shape.is_dots:
+        return _disc((x + 9, y), 2.8)
+    return _box((x + 4, y - 3.5), (x + 14, y + 3.5))
 
 
 @dataclass(frozen=True)
@@ -182,7 +179,8 @@ def icon_array(wrong: int, total: int, colour: str, *, width: float, columns: in
     """One mistake never rounds to no mark, nor one right item."""
     scale = next(step * 10**power for power in range(20) for step in (1, 2, 5) if step * 10**power * most >= total)
     marks = math.ceil(total / scale)
-    marked = min(math.ceil(wrong / scale), marks - (0 < wrong < total and marks > 1))
+    keeps_a_right_mark = wrong < total and marks > 1
+    marked = min(math.ceil(wrong / scale), marks - 1 if keeps_a_right_mark else marks)
     pitch = width / columns
 
     def run(first: int, end: int, stroke: str) -> Shape:

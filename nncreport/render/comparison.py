@@ -94,7 +94,8 @@ class ComparisonView:
             Cell(words("compare.head.criterion", number=number)) for number in range(1, len(self.criteria_key) + 1)
         ]
         head += self.phrases.contest.heads()
-        head += cells(words("compare.head.size")) if self._has_sizes else []
+        if self._has_sizes:
+            head.append(Cell(words("compare.head.size")))
         rows = [self._row(rank, each) for rank, each in enumerate(entrants, 1)]
         return Table(head, rows, _widths(head, rows), "dense small ranking", text_columns=2)
 
@@ -146,8 +147,9 @@ class ComparisonView:
             else:
                 row.append(Cell(f"{MARKS[outcome.status]} {self.phrases.result(outcome)}", style=outcome.status))
         row += self.phrases.contest.figures(entrant.plan, entrant.summary)
-        size = [f"{entrant.parameters:,}" if entrant.parameters else "–"] if self._has_sizes else []
-        return row + cells(*size)
+        if self._has_sizes:
+            row.append(Cell(f"{entrant.parameters:,}" if entrant.parameters else "–"))
+        return row
 
     def _side_by_side(self, entrants: list[Entrant], *, in_all: bool) -> str:
         """The counts that a finding rests on."""

@@ -128,9 +128,10 @@ def with_criteria(view: View, section: Section) -> Section:
     """Adds what page one had no room for: every criterion, with the worst of its classes or slices."""
     groups = [sorted(outcomes, key=badness) for outcomes in view.assessment.judgement.by_criterion]
     most = view.room(OUTCOMES)
-    each = next(n for n in range(most, 0, -1) if n == 1 or sum(min(n, len(group)) for group in groups) <= most)
+    fitting = (n for n in range(1, most + 1) if sum(min(n, len(group)) for group in groups) <= most)
+    each = max(fitting, default=1)
     lines = [
-        Line(outcome, group if len(group) > each and not index else ())
+        Line(outcome, group if len(group) > each and index == 0 else ())
         for group in groups
         for index, outcome in enumerate(group[:each])
     ]

@@ -72,9 +72,10 @@ class Phrases(ABC):
     def term(self, check: Check) -> str:
         """The technical term."""
         side = check.group.side if check.group and check.metric.subject == "group" else None
-        term = self.words(
-            f"metrics.{check.metric.name}.{'side' if side else 'term'}", side=Message(f"sides.{side or 'none'}")
-        )
+        if side:
+            term = self.words(f"metrics.{check.metric.name}.side", side=Message(f"sides.{side}"))
+        else:
+            term = self.words(f"metrics.{check.metric.name}.term")
         term = self.words("criterion.average", term=term) if check.spread == "average" else term
         return self.words("criterion.against", term=term) if check.kind == "max_drop" else term
 
@@ -123,8 +124,10 @@ class Phrases(ABC):
 
     def value(self, metric: Metric, value: Fraction | None, *beside: Fraction | None) -> str:
         """`beside` are further limits that the shown figure must not cross."""
-        if value is None or metric.unit == "count":
-            return "–" if value is None else self.words.show(int(value))
+        if value is None:
+            return "–"
+        if metric.unit == "count":
+            return self.words.show(int(value))
         limits = [limit for limit in beside if limit is not None]
         return self.words.decimal(value, limits) if metric.unit == "index" else self.words.percent(value, limits)
 
@@ -151,9 +154,11 @@ class Phrases(ABC):
     def bound(self, outcome: Outcome, worst_case: Fraction | float | None = None) -> str:
         """How bad the rate could be: `worst_case`, or else the bound that the outcome was judged on."""
         bound, metric = outcome.bound if worst_case is None else worst_case, outcome.check.metric
-        if bound is None or bound == outcome.figure.value == int(not metric.higher_is_better):
+        worst_possible = 0 if metric.higher_is_better else 1
+        if bound is None or bound == outcome.figure.value == worst_possible:
             return ""
-        key = "count" if metric.unit == "count" else "min" if metric.higher_is_better else "max"
+        direction = "min" if metric.higher_is_better else "max"
+        key = "count" if metric.unit == "count" else direction
         return self.words(f"criterion.bound_{key}", bound=self.words.percent(bound))
 
     def why_open(self, outcome: Outcome) -> str:
@@ -199,7 +204,7 @@ class Phrases(ABC):
             key = "reason.dropped" if check.kind == "max_drop" else "reason.figure"
             return words(key, before=self._before(outcome), **values)
         allowed = outcome.mistakes_allowed
-        key = "none_provable" if allowed is None else "allowed" if allowed else "none_allowed"
+        key = {None: "none_provable", 0: "none_allowed"}.get(allowed, "allowed")
         return words.sentences(
             self._mistakes_of(outcome), words(f"reason.{key}", n=allowed, total=outcome.figure.total)
         )

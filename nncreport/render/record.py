@@ -49,11 +49,8 @@ def _facts(view: View, engine: str | None) -> Iterator[tuple[str, str | None]]:
     yield "output", words(f"record.scores.{provenance.facts.scores or 'none'}", output=provenance.output)
     yield "rule", view.phrases.rule(view.assessment.rule, WHOLE_COMPARISON)
     yield "completeness", words(f"record.completeness.{facts.completeness}")
-    yield (
-        "nnc_matrix",
-        provenance.second_opinion
-        and words("record.agrees" if provenance.second_opinion == "agrees" else "record.differs"),
-    )
+    if provenance.second_opinion:
+        yield "nnc_matrix", words("record.agrees" if provenance.second_opinion == "agrees" else "record.differs")
     yield "best_epoch", words.show(training.best_epoch) if training.best_epoch else None
     yield "parameters", words.show(training.parameters) if training.parameters else None
     yield "multiply_adds", words.show(training.multiply_adds) if training.multiply_adds else None

@@ -68,4 +68,6 @@ def _criteria(assessment: AnyAssessment, phrases: Phrases) -> list[str]:
         )
         for outcome in outcomes[:MOST_CRITERIA]
     ]
-    return lines + ([words("summary.more", n=len(outcomes) - MOST_CRITERIA)] if len(outcomes) > MOST_CRITERIA else [])
+    if len(outcomes) > MOST_CRITERIA:
+        lines.append(words("summary.more", n=len(outcomes) - MOST_CRITERIA))
+    return lines

@@ -8,6 +8,7 @@ from nncreport.render.page_one.sheet import Panel, Remark
 
 MOST_CLASSES = 10
 MOST_DOUBTS = 4
+MOST_MARKS = 500
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Room:
     doubts: int = MOST_DOUBTS
     full_names: bool = True
     classes: int = MOST_CLASSES
-    marks: int = 500
+    marks: int = MOST_MARKS
     panels: bool = True
     details: int = 400
 

@@ -20,6 +20,7 @@ MOST_LINES = 16
 MOST_NOTES = 5
 # The notes that say what the signature covers. They outlast criteria that are met.
 _ESSENTIAL = PAGE_ONE[: PAGE_ONE.index("threshold_optimistic") + 1]
+_THRESHOLD_NOTES = {"threshold_would_pass", "threshold_needs_model", "threshold_needs_items"}
 _TOLD_IN = {
     "threshold_would_pass": "what_if",
     "threshold_needs_model": "what_if",
@@ -51,7 +52,7 @@ def _content(view: View) -> _Content:
     """Doubts stand in the verdict box unless that already tells the reader not to trust the model."""
     assessment = view.assessment
     # After a fail, what another threshold would do is the next step.
-    told = {"threshold_needs_items"} if assessment.verdict != "fail" else set(_TOLD_IN) - {"real_use", "weakest_slice"}
+    told = _THRESHOLD_NOTES if assessment.verdict == "fail" else {"threshold_needs_items"}
     notes = [note for note in assessment.notes if note.code in PAGE_ONE and note.code not in told]
     doubts = list(filter(is_doubt, notes)) if assessment.verdict in {"pass", "not_judged"} else []
     lines = [Line(worst(outcomes), outcomes) for outcomes in assessment.judgement.by_criterion]
@@ -100,7 +101,7 @@ class _Builder:
         sheet = Sheet(
             title=shorten(look.title or words("page.untitled", job=view.assessment.provenance.job), in_full.TITLE),
             logo=image(look.logo, words("page.logo")) if look.logo else None,
-            facts=list(filter(None, (self._details(), *self._facts(), front.fact))),
+            facts=list(filter(None, (self._details(), self._what_was_tested(), self._what_is_covered(), front.fact))),
             shortened=None,
             box=signer.box(self.content.doubts, self.room.doubts),
             next_step=next_step(view, front, self.content.doubts),
@@ -127,27 +128,31 @@ class _Builder:
         details = " · ".join(self.view.words("page.detail", key=key, value=value) for key, value in pairs)
         return details if len(details) <= self.room.details else f"{details[: self.room.details]}…"
 
-    def _facts(self) -> list[str]:
-        words, phrases, assessment = self.view.words, self.view.phrases, self.view.assessment
-        provenance, facts, rule = assessment.provenance, assessment.provenance.facts, assessment.rule
-        model, config = provenance.file("model"), provenance.file("config")
-        tested = [
-            words("page.job", job=shorten(provenance.job, 60)),
-            facts.evaluated and words("page.evaluated", date=words.date(facts.evaluated)),
-            words("page.items_of", n=assessment.evidence.whole.rows, dataset=shorten(facts.dataset, 40))
-            if facts.dataset
-            else words("page.items", n=assessment.evidence.whole.rows),
-        ]
-        plain = phrases.plain_rule(rule)
-        applied = (
-            words("criterion.scoped", what=plain, scope=shorten(rule.comparison, 90)) if rule.comparison else plain
-        )
-        covered = [
-            model and words("page.model", file=shorten(model.name, 40), hash=model.sha256[:12]),
-            not assessment.plan.cut and words("page.rule", rule=applied),
-            config and words("page.config", file=shorten(config.name, 40)),
-        ]
-        return [" · ".join(part for part in parts if isinstance(part, str)) for parts in (tested, covered)]
+    def _what_was_tested(self) -> str:
+        words, provenance = self.view.words, self.view.assessment.provenance
+        facts, rows = provenance.facts, self.view.assessment.evidence.whole.rows
+        parts = [words("page.job", job=shorten(provenance.job, 60))]
+        if facts.evaluated:
+            parts.append(words("page.evaluated", date=words.date(facts.evaluated)))
+        if facts.dataset:
+            parts.append(words("page.items_of", n=rows, dataset=shorten(facts.dataset, 40)))
+        else:
+            parts.append(words("page.items", n=rows))
+        return " · ".join(parts)
+
+    def _what_is_covered(self) -> str:
+        """The model, the rule and the config. A config's own threshold stands in the verdict's box."""
+        words, assessment, parts = self.view.words, self.view.assessment, []
+        if model := assessment.provenance.file("model"):
+            parts.append(words("page.model", file=shorten(model.name, 40), hash=model.sha256[:12]))
+        if not assessment.plan.cut:
+            rule = self.view.phrases.plain_rule(assessment.rule)
+            if comparison := assessment.rule.comparison:
+                rule = words("criterion.scoped", what=rule, scope=shorten(comparison, 90))
+            parts.append(words("page.rule", rule=rule))
+        if config := assessment.provenance.file("config"):
+            parts.append(words("page.config", file=shorten(config.name, 40)))
+        return " · ".join(parts)
 
     def _lines(self) -> Sequence[Line]:
         lines = self.content.lines

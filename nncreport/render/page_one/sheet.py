@@ -20,7 +20,7 @@ _HEADING = sizes.ABOVE_HEADING + sizes.HEADING.line + sizes.BELOW_HEADING
 _MOST_AIR = 16
 # Bold text is wider than regular text by this share.
 _BOLD_EXTRA = 0.07
-# A panel's lead is given this many times its regular width: it is bold, and breaks only between words.
+# A panel's lead is measured as regular text this many times its size, which more than covers its being bold.
 _LEAD_ALLOWANCE = 1.2
 
 

@@ -17,17 +17,10 @@ def build(view: ClassParts) -> Section | None:
     words, baseline = view.words, view.details.baseline
     if baseline is None:
         return None
-    finding, *more = view.phrases.changes(baseline, view.counts, cut_known=view.assessment.plan.baseline_cut_known)
+    finding, *more = view.phrases.changes(baseline, view.counts)
     blocks: list[Block] = [paragraph(words.sentences(*more))] if any(more) else []
-    blocks += [
-        aside(
-            words.sentences(
-                words("baseline.rule", rule=view.phrases.rule(baseline.rule, WHOLE_COMPARISON)),
-                _how_paired(view, baseline),
-            )
-        )
-    ]
-    blocks.append(_figures(view, baseline))
+    rule = words("baseline.rule", rule=view.phrases.rule(baseline.rule, WHOLE_COMPARISON))
+    blocks += [aside(words.sentences(rule, _how_paired(view, baseline))), _figures(view, baseline)]
     if baseline.change:
         blocks += [
             heading(words("baseline.changes")),
@@ -44,9 +37,11 @@ def build(view: ClassParts) -> Section | None:
 
 def _how_paired(view: ClassParts, baseline: Baseline) -> str:
     by = baseline.paired_by
-    return view.words(
-        f"baseline.paired_by.{by if by in {'picture', 'inputs'} else 'column' if by else 'nothing'}", column=by
-    )
+    if not by:
+        return view.words("baseline.paired_by.nothing")
+    if by in {"picture", "inputs"}:
+        return view.words(f"baseline.paired_by.{by}")
+    return view.words("baseline.paired_by.column", column=by)
 
 
 def _figures(view: ClassParts, baseline: Baseline) -> Table:
@@ -72,12 +67,16 @@ def _figures(view: ClassParts, baseline: Baseline) -> Table:
 
 
 def _signed(points: float) -> str:
-    return "±0" if not points else f"{points:+.1f}" if abs(points) >= 0.05 else f"{points:+.1g}"
+    """A change too small for one decimal place still shows its first digit."""
+    if not points:
+        return "±0"
+    return f"{points:+.1f}" if abs(points) >= 0.05 else f"{points:+.1g}"
 
 
 def _changes(view: ClassParts, baseline: Baseline, overall: Change) -> Table:
-    words, sides = view.words, view.scheme.pair if view.scheme.sides and view.scheme.pair else ()
-    named = [(view.name_cell(side), (baseline.sides or {})[side.side or ""]) for side in sides]
+    words, scheme, by_side = view.words, view.scheme, baseline.sides or {}
+    sides = scheme.pair if scheme.sides and scheme.pair else ()
+    named = [(view.name_cell(side), by_side[side.side or ""]) for side in sides]
     rows = []
     for name, change in (*named, (Cell(words("baseline.all_items"), style="strong"), overall)):
         chance = "p < 0.001" if change.p_value < 0.001 else f"p = {change.p_value:.3f}"

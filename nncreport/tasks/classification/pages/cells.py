@@ -1,6 +1,7 @@
 """What the sections about a classifier are given, and the cells that several of them use."""
 
 from abc import ABC
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nncreport.judge.check import Group
@@ -15,6 +16,8 @@ from nncreport.tasks.classification.plan import Scheme
 
 @dataclass(frozen=True)
 class ClassParts(View, ABC):
+    """A classifier's view as its sections see it. `ClassView` completes it with those sections."""
+
     assessment: ClassAssessment
     phrases: ClassPhrases
 
@@ -29,6 +32,11 @@ class ClassParts(View, ABC):
     @property
     def counts(self) -> Counts:
         return self.assessment.evidence.whole
+
+    def shown_classes(self, most: int) -> Sequence[Group]:
+        """Every class in its own order, or if there are too many, the weakest from the worst."""
+        classes = self.scheme.classes
+        return classes if len(classes) <= most else [classes[index] for index in self.counts.weakest()[:most]]
 
     def metric_head(self, name: str) -> Cell:
         return Cell(self.words(f"metrics.{name}.short"), self.words(f"metrics.{name}.term"))

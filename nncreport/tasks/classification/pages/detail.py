@@ -1,7 +1,7 @@
 """The results in detail: the matrix, every class and side, and the ranges."""
 
+from nncreport.judge.check import Group
 from nncreport.render.blocks import Block, Cell, Section, Table, aside, heading
-from nncreport.tasks.classification.metrics import METRICS
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.matrix import matrix_blocks
 
@@ -24,9 +24,7 @@ def build(view: ClassParts) -> Section:
 def _groups(view: ClassParts) -> list[Block]:
     scheme, words = view.scheme, view.words
     is_cut_short = len(scheme.classes) > MOST_CLASSES
-    classes = (
-        [scheme.classes[index] for index in view.counts.weakest()[:MOST_CLASSES]] if is_cut_short else scheme.classes
-    )
+    classes = view.shown_classes(MOST_CLASSES)
     groups = scheme.sides if scheme.sides and len(classes) == 2 else (*scheme.sides, *classes)
     rows = [view.group_cells(group, ranged=True) for group in groups]
     averages = (Cell(words.percent(view.counts.average(name).value)) for name in ("recall", "precision", "f_measure"))
@@ -39,35 +37,33 @@ def _groups(view: ClassParts) -> list[Block]:
 
 
 def _overall(view: ClassParts) -> Table:
-    words, counts, scheme = view.words, view.counts, view.scheme
-    rows = []
-    for name in ("accuracy", *(("miss_rate", "false_alarm_rate") if scheme.catch else ()), "mcc"):
-        group = scheme.catch if METRICS[name].subject == "catch" else None
-        found = counts.figure(name, group)
-        value = (
-            view.rate_cell(found)
-            if name != "mcc"
-            else Cell(
-                words.decimal(found.value),
-                style="strong",
-                beside="" if found.value is not None else words("undefined.one_class"),
-            )
-        )
-        rows.append(
-            [
-                Cell(words(f"metrics.{name}.short"), beside=words(f"metrics.{name}.term")),
-                value,
-                Cell(view.phrases.range(found)),
-            ]
-        )
+    scheme = view.scheme
+    rows = [_rate_row(view, "accuracy")]
+    if scheme.catch:
+        rows += [_rate_row(view, name, scheme.catch) for name in ("miss_rate", "false_alarm_rate")]
+    rows.append(_mcc_row(view))
     if scheme.positive and scheme.negative:
-        positive, negative = (counts.tally(side.members) for side in scheme.sides)
-        four = " / ".join(f"{count:,}" for count in (positive.hit, positive.missed, negative.missed, negative.hit))
-        rows.append(
-            [
-                Cell("TP / FN / FP / TN", beside=words("detail.four", name=scheme.positive.name)),
-                Cell(four, style="strong"),
-                Cell(""),
-            ]
-        )
+        rows.append(_four_counts_row(view, scheme.positive, scheme.negative))
     return Table(view.head("detail.head", "", "value", "range"), rows, (48, 32, 20))
+
+
+def _rate_row(view: ClassParts, name: str, group: Group | None = None) -> list[Cell]:
+    rate = view.counts.figure(name, group)
+    return [_title(view, name), view.rate_cell(rate), Cell(view.phrases.range(rate))]
+
+
+def _mcc_row(view: ClassParts) -> list[Cell]:
+    value = view.counts.figure("mcc").value
+    why_not = view.words("undefined.one_class") if value is None else ""
+    return [_title(view, "mcc"), Cell(view.words.decimal(value), style="strong", beside=why_not), Cell("")]
+
+
+def _four_counts_row(view: ClassParts, positive: Group, negative: Group) -> list[Cell]:
+    positives, negatives = view.counts.tally(positive.members), view.counts.tally(negative.members)
+    four = " / ".join(f"{count:,}" for count in (positives.hit, positives.missed, negatives.missed, negatives.hit))
+    title = Cell("TP / FN / FP / TN", beside=view.words("detail.four", name=positive.name))
+    return [title, Cell(four, style="strong"), Cell("")]
+
+
+def _title(view: ClassParts, metric: str) -> Cell:
+    return Cell(view.words(f"metrics.{metric}.short"), beside=view.words(f"metrics.{metric}.term"))

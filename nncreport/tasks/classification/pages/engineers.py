@@ -13,6 +13,8 @@ from nncreport.tasks.classification.pages.cells import ClassParts
 
 MOST_EPOCHS_DRAWN = 300
 _HEIGHT = 128
+_ENOUGH_TO_CLIP = 12
+_LARGEST_DRAWN = 1e300
 _DIAGONAL = ((0.0, 0.0), (1.0, 1.0))
 _HISTORY_LOOKS = {"cost": (GREY, "1.5 2"), "train_error": (BLUE, "5 2.5"), "valid_error": (RED, "")}
 
@@ -113,11 +115,11 @@ def _score_axis(view: ClassParts, curves: Curves) -> str:
 def _learning(view: ClassParts, training: Training, alt: str, width: float) -> Chart:
     values = sorted(value for points in training.history.values() for _, value in points)
     # The first epochs are often far off the scale of the rest, and would flatten it.
-    top = min(values[-1], max(abs(values[len(values) * 3 // 4]) * 4, values[-1] if len(values) < 12 else 0))
+    lowest, highest, upper_quartile = values[0], values[-1], values[len(values) * 3 // 4]
+    top = highest if len(values) < _ENOUGH_TO_CLIP else min(highest, abs(upper_quartile) * 4)
     last = max(points[-1][0] for points in training.history.values())
-    plot = Plot(
-        axis_to(last), axis_to(min(top, 1e300), low=max(min(values[0], 0), -1e300), whole=False), width, _HEIGHT
-    )
+    y_axis = axis_to(min(top, _LARGEST_DRAWN), low=max(min(lowest, 0), -_LARGEST_DRAWN), whole=False)
+    plot = Plot(axis_to(last), y_axis, width, _HEIGHT)
     for name, points in training.history.items():
         colour, dash = _HISTORY_LOOKS[name]
         if len(points) > 1:
@@ -131,4 +133,5 @@ def _learning(view: ClassParts, training: Training, alt: str, width: float) -> C
 
 
 def _thinned(points: Sequence[tuple[int, float]]) -> list[tuple[float, float]]:
-    return [*points[: -1 : math.ceil(len(points) / MOST_EPOCHS_DRAWN)], points[-1]]
+    step = math.ceil(len(points) / MOST_EPOCHS_DRAWN)
+    return [*points[:-1:step], points[-1]]

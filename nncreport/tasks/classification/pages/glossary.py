@@ -1,43 +1,38 @@
 """Each figure explained with this job's own numbers."""
 
+from nncreport.judge.check import Group
 from nncreport.render.blocks import Terms
 from nncreport.tasks.classification.metrics import METRICS
 from nncreport.tasks.classification.pages.cells import ClassParts
 
 
 def glossary(view: ClassParts) -> Terms:
-    words, scheme, counts = view.words, view.scheme, view.counts
-    group = scheme.pair[0] if scheme.pair else scheme.classes[counts.weakest()[0]]
-    names = [
-        "accuracy",
-        "recall",
-        "precision",
-        "f_measure",
-        *(["miss_rate", "false_alarm_rate"] if scheme.catch else []),
-        "mcc",
-    ]
-    names += ["roc_auc", "average_precision"] if counts.rankings else []
-    entries = []
-    for name in names:
-        metric = METRICS[name]
-        found = counts.figure(name, None if metric.subject == "all" else group)
-        values = {"name": group.name, "other": scheme.rest(group).name, "count": found.count, "total": found.total}
-        example = (
-            ""
-            if found.value is None
-            else words(f"metrics.{name}.example", value=view.phrases.value(metric, found.value), **values)
-        )
-        entries.append((words(f"metrics.{name}.term"), words.sentences(words(f"metrics.{name}.meaning"), example)))
+    words, scheme = view.words, view.scheme
+    group = scheme.pair[0] if scheme.pair else scheme.classes[view.counts.weakest()[0]]
+    entries = [(words(f"metrics.{name}.term"), _explanation(view, name, group)) for name in _metrics_shown(view)]
     if scheme.positive and scheme.negative:
-        entries.append(
-            (
-                words("glossary.sides"),
-                words("glossary.sides_text", positive=scheme.positive.name, negative=scheme.negative.name),
-            )
-        )
-    entries.append(
-        (words("glossary.range"), words("glossary.range_text", range=view.phrases.range(counts.figure("accuracy"))))
-    )
+        sides = words("glossary.sides_text", positive=scheme.positive.name, negative=scheme.negative.name)
+        entries.append((words("glossary.sides"), sides))
+    accuracy_range = view.phrases.range(view.counts.figure("accuracy"))
+    entries.append((words("glossary.range"), words("glossary.range_text", range=accuracy_range)))
     if any(check.confidence for check in view.assessment.plan.checks):
         entries.append((words("glossary.confidence"), words("glossary.confidence_text")))
     return Terms([(words("glossary.lead", term=term), text) for term, text in entries])
+
+
+def _metrics_shown(view: ClassParts) -> list[str]:
+    of_catch = ["miss_rate", "false_alarm_rate"] if view.scheme.catch else []
+    of_scores = ["roc_auc", "average_precision"] if view.counts.rankings else []
+    return ["accuracy", "recall", "precision", "f_measure", *of_catch, "mcc", *of_scores]
+
+
+def _explanation(view: ClassParts, name: str, group: Group) -> str:
+    """What a metric means, and where it is defined, an example about this group."""
+    words, metric = view.words, METRICS[name]
+    meaning = words(f"metrics.{name}.meaning")
+    found = view.counts.figure(name, None if metric.subject == "all" else group)
+    if found.value is None:
+        return meaning
+    values = {"name": group.name, "other": view.scheme.rest(group).name, "count": found.count, "total": found.total}
+    example = words(f"metrics.{name}.example", value=view.phrases.value(metric, found.value), **values)
+    return words.sentences(meaning, example)

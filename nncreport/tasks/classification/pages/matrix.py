@@ -15,6 +15,8 @@ MOST_CLASSES = 25
 _SMALLEST_FONT = 5.5
 _NAME_SHARE = 24
 _MOST_BINS = 200
+_LEAST_PIXELS = 800
+_EMPTY, _RIGHT, _SHADES_OF_WRONG = 0, 1, 3
 # Empty, right, then mistakes from few to many: darker is worse in grey too.
 _PALETTE = (255, 255, 255, 176, 196, 216, 236, 150, 140, 200, 70, 58, 110, 16, 12)
 
@@ -46,10 +48,13 @@ def _table(view: ClassParts, column_width: float, size: float) -> Table:
 
 def _cell(view: ClassParts, true: int, judged: int) -> Cell:
     count, positive = int(view.counts.matrix[true, judged]), view.scheme.positive
-    term = ""
+    is_right, term = true == judged, ""
     if positive and len(view.scheme.classes) == 2:
-        term = ("T" if true == judged else "F") + ("P" if judged in positive.members else "N")
-    return Cell(f"{count:,}", style="right" if true == judged else "wrong strong" if count else "zero", beside=term)
+        when_right, when_wrong = ("TP", "FP") if judged in positive.members else ("TN", "FN")
+        term = when_right if is_right else when_wrong
+    if is_right:
+        return Cell(f"{count:,}", style="right", beside=term)
+    return Cell(f"{count:,}", style="wrong strong" if count else "zero", beside=term)
 
 
 def _heat_map(view: ClassParts) -> list[Block]:
@@ -59,12 +64,12 @@ def _heat_map(view: ClassParts) -> list[Block]:
     per_bin = math.ceil(len(matrix) / _MOST_BINS)
     starts = np.arange(0, len(matrix), per_bin)
     wrong = np.add.reduceat(np.add.reduceat(matrix - np.diag(matrix.diagonal()), starts, 0), starts, 1)
-    shades = np.where(
-        wrong > 0, 1 + np.ceil(3 * wrong / max(wrong.max(), 1)), np.diag(np.add.reduceat(matrix.diagonal(), starts) > 0)
-    )
+    has_right = np.diag(np.add.reduceat(matrix.diagonal(), starts) > 0)
+    severity = np.ceil(_SHADES_OF_WRONG * wrong / max(wrong.max(), 1))
+    shades = np.select([wrong > 0, has_right], [_RIGHT + severity, _RIGHT], default=_EMPTY)
     bitmap = Bitmap.fromarray(shades.astype(np.uint8))
     bitmap.putpalette(_PALETTE)
-    side = len(starts) * math.ceil(800 / len(starts))
+    side = len(starts) * math.ceil(_LEAST_PIXELS / len(starts))
     encoded = io.BytesIO()
     bitmap.resize((side, side), Bitmap.Resampling.NEAREST).save(encoded, "png")
     key = view.words("detail.heat_map", n=per_bin, most=int(wrong.max()))

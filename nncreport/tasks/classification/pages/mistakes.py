@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from nncreport.base import numerals
 from nncreport.base.text import path_parts, shorten, without_private_folders
 from nncreport.render.blocks import (
@@ -29,6 +31,7 @@ CARDS_PER_ROW = 6
 MOST_CONFUSIONS = 8
 SLICE_ROWS = Rooms(16, 12, 8)
 ITEMS = Rooms(18, 18, 12)
+LEAST_SLICE_ROWS = 3
 MOST_SLICE_COLUMNS = 4
 MOST_COMMENTS = 3
 
@@ -37,29 +40,23 @@ def build(view: ClassParts) -> Section | None:
     words, mistakes, wrong = view.words, view.details.mistakes, view.counts.tally(None).missed
     columns = view.assessment.plan.slices[:MOST_SLICE_COLUMNS] if mistakes else ()
     blocks = _confusions(view) if len(view.scheme.classes) > 2 and wrong else []
-    blocks += [
-        block for column in columns for block in _slices(view, column, max(view.room(SLICE_ROWS) // len(columns), 3))
-    ]
+    for column in columns:
+        blocks += _slices(view, column, max(view.room(SLICE_ROWS) // len(columns), LEAST_SLICE_ROWS))
     if mistakes and (shown := mistakes.shown[: view.room(ITEMS)]):
         order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
         rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
-        score = (
-            words("mistakes.raw_score", column=mistakes.score_column)
-            if mistakes.score_column
-            else words("mistakes.own_score")
-        )
-        blocks += [
-            heading(words("mistakes.items")),
-            aside(words.sentences(order, score, rest)),
-            items(view, shown),
-        ]
-    if not blocks:
-        return None
-    return Section("mistakes", _finding(view), blocks)
+        key = words.sentences(order, _about_score(view, mistakes.score_column), rest)
+        blocks += [heading(words("mistakes.items")), aside(key), items(view, shown)]
+    return Section("mistakes", _finding(view), blocks) if blocks else None
+
+
+def _about_score(view: ClassParts, column: str | None) -> str:
+    return view.words("mistakes.raw_score", column=column) if column else view.words("mistakes.own_score")
 
 
 def _finding(view: ClassParts) -> str:
-    pair, tally = view.scheme.pair, view.counts.tally(view.scheme.pair[0].members if view.scheme.pair else None)
+    pair = view.scheme.pair
+    tally = view.counts.tally(pair[0].members if pair else None)
     if pair is None or tally.missed + tally.wrongly_called == 0:
         return view.phrases.errors(view.counts, None)
     effect = describe_mistakes(view.scheme, pair[0], tally.missed, tally.wrongly_called)
@@ -108,19 +105,16 @@ def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
     shown = slices if len(slices) <= most else slices[: most - 1]
     rows = [row(view.short_slices.get(value) or words("slices.blank"), counts) for value, counts in shown]
     if rest := slices[len(shown) :]:
-        rows.append(
-            row(
-                words("slices.rest", n=len(rest)),
-                Counts(sum((counts.matrix for _, counts in rest[1:]), rest[0][1].matrix)),
-            )
-        )
+        together = Counts(np.sum([counts.matrix for _, counts in rest], axis=0))
+        rows.append(row(words("slices.rest", n=len(rest)), together))
     name = shorten(column.lstrip("#"), 40)
     head = [Cell(name), *(view.mistake_heads(group) if group else ()), view.metric_head("accuracy")]
     return [heading(words("slices.title", column=name)), Table(head, rows, (19, 27, 27, 27) if group else (60, 40))]
 
 
 def _file_name(mistake: Mistake) -> str:
-    return "".join(path_parts(mistake.item.picture or "")[-1:])
+    parts = path_parts(mistake.item.picture or "")
+    return parts[-1] if parts else ""
 
 
 def _comments(mistake: Mistake) -> list[str]:
@@ -141,11 +135,8 @@ def _card(view: ClassParts, mistake: Mistake) -> Card:
         words("mistakes.judged", name=judged),
         words("mistakes.score", score=_score(view, mistake)),
     ]
-    lines.append(
-        " · ".join(
-            filter(None, (shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])))
-        )
-    )
+    identity = [shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])]
+    lines.append(" · ".join(filter(None, identity)))
     return Card(
         image(mistake.picture, ", ".join(lines)) if mistake.picture else None,
         words(f"mistakes.kind.{mistake.kind}"),
@@ -157,7 +148,7 @@ def _card(view: ClassParts, mistake: Mistake) -> Card:
 def _item_table(view: ClassParts, mistakes: Sequence[Mistake]) -> Table:
     assert view.details.mistakes, "items come from rows"
     has_files = any(mistake.item.picture for mistake in mistakes)
-    own = view.head("mistakes.head", *(["file"] if has_files else []))
+    own = view.head("mistakes.head", "file") if has_files else []
     own += cells(*(shorten(column, 30) for column in view.details.mistakes.comment_columns[:MOST_COMMENTS]))
     rows = []
     for mistake in mistakes:

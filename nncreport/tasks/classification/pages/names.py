@@ -11,9 +11,9 @@ def classes_of_sides(view: ClassParts) -> Iterator[tuple[Group, str]]:
     """Each side that is shown by something other than the names of all its classes, with those names."""
     for side in view.scheme.pair or ():
         names = [view.scheme.names[member] for member in side.members]
-        if view.words.bare(side.name) != view.words("format.slash").join(names) and (
-            len(names) > 1 or side.name.parts != tuple(names)
-        ):
+        is_joined_names = view.words.bare(side.name) == view.words("format.slash").join(names)
+        is_its_one_class = len(names) == 1 and side.name.parts == tuple(names)
+        if not (is_joined_names or is_its_one_class):
             yield side, view.words("format.comma").join(names)
 
 

@@ -25,7 +25,7 @@ class ClassPhrases(Phrases):
         return self.plan.scheme
 
     @property
-    def contest(self) -> "ClassContest":
+    def contest(self) -> ClassContest:
         return ClassContest(self.words, self.scheme)
 
     def errors(self, counts: Counts, group: Group | None) -> str:
@@ -42,12 +42,12 @@ class ClassPhrases(Phrases):
             return self.errors(counts, self.scheme.catch)
         return self.words.sentences(*(self.errors(counts, group) for group in self.scheme.pair or [None]))
 
-    def against(self, baseline: Baseline, counts: Counts, *, cut_known: bool = True) -> str:
-        """The change in a few sentences, led by the side to catch."""
-        return self.words.sentences(*self.changes(baseline, counts, cut_known=cut_known))
+    def changes(self, baseline: Baseline, counts: Counts) -> list[str]:
+        """The change from the baseline in a few sentences, some perhaps empty, led by the side to catch.
 
-    def changes(self, baseline: Baseline, counts: Counts, *, cut_known: bool) -> list[str]:
-        """The sentences of `against`. With the baseline at a guessed cut, a difference is no gain or loss."""
+        With the baseline at a guessed cut, a difference is no gain or loss.
+        """
+        cut_known = self.plan.baseline_cut_known
         words, catch, job = self.words, self.scheme.catch, shorten(baseline.name, LONGEST_JOB)
         caveat = "" if cut_known else words("baseline.cut_assumed")
         if baseline.change is None:

@@ -20,8 +20,6 @@ def figure_lines(assessment: ClassAssessment, phrases: Phrases) -> list[str]:
 
 def advice_line(assessment: ClassAssessment, phrases: Phrases) -> str:
     note = next((note for note in assessment.notes if note.code == "threshold_would_pass"), None)
-    return (
-        phrases.words("summary.advice", line=assessment.details.threshold_line, effect=note.values["effect"])
-        if note
-        else ""
-    )
+    if note is None:
+        return ""
+    return phrases.words("summary.advice", line=assessment.details.threshold_line, effect=note.values["effect"])

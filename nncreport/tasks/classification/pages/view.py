@@ -13,9 +13,10 @@ from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import list_mistakes
 from nncreport.tasks.classification.pages import baseline, detail, engineers, mistakes, what_if
 from nncreport.tasks.classification.pages.cells import ClassParts
-from nncreport.tasks.classification.pages.front import FrontBuilder, precision_context
+from nncreport.tasks.classification.pages.front import front
 from nncreport.tasks.classification.pages.glossary import glossary
 from nncreport.tasks.classification.pages.names import classes_of_sides, shortened_classes
+from nncreport.tasks.classification.pages.precision_context import precision_context
 from nncreport.tasks.classification.pages.terminal import advice_line, figure_lines
 
 # The results in detail give every class name in full, so the sections after them may cut a long one.
@@ -24,7 +25,7 @@ _LATER_SECTIONS = (what_if.build, mistakes.build, baseline.build, engineers.buil
 
 class ClassView(ClassParts):
     def front(self, room: Room) -> Front:
-        return FrontBuilder(self, room).build()
+        return front(self, room)
 
     def sections(self) -> list[Section]:
         return [detail.build(self), *filter(None, (build(self.terse) for build in _LATER_SECTIONS))]
@@ -43,9 +44,7 @@ class ClassView(ClassParts):
 
     def terminal_lines(self) -> tuple[str, list[str]]:
         assessment, phrases, released = self.assessment, self.phrases, self.details.baseline
-        against = (
-            phrases.against(released, self.counts, cut_known=assessment.plan.baseline_cut_known) if released else ""
-        )
+        against = self.words.sentences(*phrases.changes(released, self.counts)) if released else ""
         return against, [*figure_lines(assessment, phrases), advice_line(assessment, phrases)]
 
     def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:

@@ -5,28 +5,26 @@ from fractions import Fraction
 from scipy.special import expit, logit
 
 from nncreport.base import numerals
-from nncreport.base.numerals import exact_percent
 from nncreport.base.text import shorten
 from nncreport.judge.check import Scale
-from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, aside, cells, code, heading, paragraph
+from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, aside, code, heading, paragraph
 from nncreport.render.charts import AMBER, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
 from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
-from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.pages.real_use import real_use_blocks, real_use_finding
 from nncreport.tasks.classification.sentences import describe_mistakes
 
 
 def build(view: ClassParts) -> Section | None:
     advice, outlook = view.details.advice, view.details.outlook
-    if advice:
-        in_use = (
-            [heading(view.words("field.title")), paragraph(_outlook_finding(view, outlook)), *_real_use(view, outlook)]
-            if outlook
-            else []
-        )
-        return Section("what_if", _finding(view, advice), [*_threshold(view, advice), *in_use])
-    return Section("what_if", _outlook_finding(view, outlook), _real_use(view, outlook)) if outlook else None
+    if advice is None:
+        return Section("what_if", real_use_finding(view), real_use_blocks(view, outlook)) if outlook else None
+    blocks = _threshold(view, advice)
+    if outlook:
+        blocks += [heading(view.words("field.title")), paragraph(real_use_finding(view))]
+        blocks += real_use_blocks(view, outlook)
+    return Section("what_if", _finding(view, advice), blocks)
 
 
 def _finding(view: ClassParts, advice: Advice) -> str:
@@ -61,8 +59,9 @@ def _inside(bounds: Range) -> tuple[str, str]:
     """The ends, rounded inwards so that they and every number between them pass. The lower bound itself fails."""
     low, high = bounds
     digits = next((digits for digits in range(2, 330) if (high - low) * 10**digits >= 10), 2)
-    ends = (Fraction(low * 10**digits // 1 + 1, 10**digits), Fraction(high * 10**digits // 1, 10**digits))
-    return numerals.exact(min(ends)), numerals.exact(ends[1])
+    step = Fraction(1, 10**digits)
+    first, last = (low // step + 1) * step, (high // step) * step
+    return numerals.exact(min(first, last)), numerals.exact(last)
 
 
 def _number(view: ClassParts, setting: Setting) -> str:
@@ -117,7 +116,8 @@ def _settings(view: ClassParts, advice: Advice) -> Table:
             f"{setting.misses:,}",
             f"{setting.false_alarms:,}",
         ]
-        texts += [numerals.amount(setting.cost or 0)] if priced else []
+        if priced:
+            texts.append(numerals.amount(setting.cost or 0))
         rows.append([Cell(text, style="strong" if name == "recommended" else "") for text in texts])
     head = [*view.head("threshold.head", "", "value"), *view.mistake_heads(advice.group)]
     if field and priced:
@@ -156,40 +156,3 @@ def _chart(view: ClassParts, advice: Advice, width: float) -> Chart:
         words(f"threshold.axis_{advice.scale}", name=words.bare(advice.group.name)),
         _finding(view, advice),
     )
-
-
-def _outlook_finding(view: ClassParts, outlook: Outlook) -> str:
-    note = next(note for note in view.assessment.notes if note.code == "real_use")
-    return view.words("field.finding", **note.values)
-
-
-def _real_use(view: ClassParts, outlook: Outlook) -> list[Block]:
-    words, conditions = view.words, outlook.conditions
-
-    def row(title: str, estimate: Estimate, *, share: bool = False) -> list[Cell]:
-        value, low, high = (
-            words.percent(each) if share or each is None else numerals.amount(each)
-            for each in (estimate.value, estimate.low, estimate.high)
-        )
-        return [Cell(title), Cell(value, style="strong"), Cell(words("count.range", low=low, high=high))]
-
-    def money(key: str) -> str:
-        return (
-            words("field.in_currency", what=words(key), currency=conditions.currency)
-            if conditions.currency
-            else words(key)
-        )
-
-    rows = [
-        row(words("metrics.misses.term"), outlook.misses),
-        row(words("metrics.false_alarms.term"), outlook.false_alarms),
-        row(words("field.precision"), outlook.precision, share=True),
-    ]
-    if outlook.cost:
-        rows.append(row(money("field.cost"), outlook.cost))
-        rows.append(cells(money("field.nothing"), numerals.amount(outlook.cost_of_flagging_nothing or 0), ""))
-        rows.append(cells(money("field.everything"), numerals.amount(outlook.cost_of_flagging_everything or 0), ""))
-    table = Table(
-        view.head("field.head", "per", "expected", "range", volume=conditions.volume), rows, (50, 20, 30), "whole"
-    )
-    return [table, aside(words("field.assumption", share=exact_percent(conditions.share)))]

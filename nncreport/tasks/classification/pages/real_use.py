@@ -1,0 +1,44 @@
+"""What the test's mistakes come to under the conditions of real use."""
+
+from nncreport.base import numerals
+from nncreport.base.numerals import exact_percent
+from nncreport.render.blocks import Block, Cell, Table, aside, cells
+from nncreport.tasks.classification.counting.field import Estimate, Outlook
+from nncreport.tasks.classification.pages.cells import ClassParts
+
+
+def real_use_finding(view: ClassParts) -> str:
+    note = next(note for note in view.assessment.notes if note.code == "real_use")
+    return view.words("field.finding", **note.values)
+
+
+def real_use_blocks(view: ClassParts, outlook: Outlook) -> list[Block]:
+    words, conditions = view.words, outlook.conditions
+
+    def row(title: str, estimate: Estimate, *, share: bool = False) -> list[Cell]:
+        value, low, high = (
+            words.percent(each) if share or each is None else numerals.amount(each)
+            for each in (estimate.value, estimate.low, estimate.high)
+        )
+        return [Cell(title), Cell(value, style="strong"), Cell(words("count.range", low=low, high=high))]
+
+    def money(key: str) -> str:
+        return (
+            words("field.in_currency", what=words(key), currency=conditions.currency)
+            if conditions.currency
+            else words(key)
+        )
+
+    rows = [
+        row(words("metrics.misses.term"), outlook.misses),
+        row(words("metrics.false_alarms.term"), outlook.false_alarms),
+        row(words("field.precision"), outlook.precision, share=True),
+    ]
+    if outlook.cost:
+        rows.append(row(money("field.cost"), outlook.cost))
+        rows.append(cells(money("field.nothing"), numerals.amount(outlook.cost_of_flagging_nothing or 0), ""))
+        rows.append(cells(money("field.everything"), numerals.amount(outlook.cost_of_flagging_everything or 0), ""))
+    table = Table(
+        view.head("field.head", "per", "expected", "range", volume=conditions.volume), rows, (50, 20, 30), "whole"
+    )
+    return [table, aside(words("field.assumption", share=exact_percent(conditions.share)))]
