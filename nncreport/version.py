@@ -1,4 +1,7 @@
-"""The release, and the version of the stored formats that it writes."""
+"""The release, and the number of each stored format that it writes."""
 
 VERSION = "1.1.0"
-FORMAT = 1
+# A new report format needs its loader in records/stored.py.
+REPORT_FORMAT = 1
+COMPARISON_FORMAT = 1
+LEDGER_FORMAT = 1

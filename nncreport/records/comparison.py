@@ -6,15 +6,17 @@ from typing import Any
 from nncreport.base.json_data import Json
 from nncreport.base.words import Words
 from nncreport.judge.contest import Comparison, Entrant
-from nncreport.judge.difference import Difference, Gap
-from nncreport.records.fields import change, criterion, decision_rule
-from nncreport.version import FORMAT, VERSION
+from nncreport.judge.difference import Gap
+from nncreport.records.comparison_shape import AgainstBestFields, ComparedJob, ComparisonResult, GapFields
+from nncreport.records.fields import change, criterion_fields, decision_rule
+from nncreport.records.shape import TaskFields
+from nncreport.version import COMPARISON_FORMAT, VERSION
 
 
-def comparison_result(comparison: Comparison, words: Words, headline: Callable[[Any, Any], Json]) -> Json:
+def comparison_result(comparison: Comparison, words: Words, headline: Callable[[Any, Any], TaskFields]) -> Json:
     """`headline` gives the task's figures for one job."""
-    return {
-        "format": FORMAT,
+    result: ComparisonResult = {
+        "format": COMPARISON_FORMAT,
         "jobs": [_job(rank, entrant, headline) for rank, entrant in enumerate(comparison.entrants, 1)],
         "skipped": [
             {"name": name, "reason": words.problem(why), "code": why.message.code} for name, why in comparison.skipped
@@ -25,16 +27,17 @@ def comparison_result(comparison: Comparison, words: Words, headline: Callable[[
             "config": comparison.entrants[0].config,
         },
     }
+    return dict(result)
 
 
-def _job(rank: int, entrant: Entrant, headline: Callable[[Any, Any], Json]) -> Json:
+def _job(rank: int, entrant: Entrant, headline: Callable[[Any, Any], TaskFields]) -> ComparedJob:
     return {
         "name": entrant.name,
         "rank": rank,
         "verdict": entrant.judgement.verdict,
         "rows": entrant.summary.rows,
         **headline(entrant.plan, entrant.summary),
-        "criteria": [criterion(outcome, entrant.plan) for outcome in entrant.judgement.outcomes],
+        "criteria": [criterion_fields(outcome, entrant.plan) for outcome in entrant.judgement.outcomes],
         "rule": decision_rule(entrant.rule),
         "parameters": entrant.parameters,
         "against_best": _against_best(entrant),
@@ -42,23 +45,18 @@ def _job(rank: int, entrant: Entrant, headline: Callable[[Any, Any], Json]) -> J
     }
 
 
-def _against_best(entrant: Entrant) -> Json:
+def _against_best(entrant: Entrant) -> AgainstBestFields:
     difference = entrant.difference
+    misses, false_alarms = difference.sides if difference and difference.has_catch else (None, None)
     return {
         "standing": entrant.standing,
         **change(difference.leading.change if difference else None),
         "finding": entrant.finding,
-        **_gaps(difference),
+        "mistakes": _gap(difference.mistakes) if difference else None,
+        "misses": _gap(misses) if misses else None,
+        "false_alarms": _gap(false_alarms) if false_alarms else None,
     }
 
 
-def _gaps(difference: Difference | None) -> Json:
-    def gap(found: Gap) -> Json:
-        return {"count": found.count, "best": found.first_count, **change(found.change)}
-
-    gaps: Json = dict.fromkeys(("mistakes", "misses", "false_alarms"))
-    if difference:
-        gaps["mistakes"] = gap(difference.mistakes)
-        if difference.has_catch:
-            gaps["misses"], gaps["false_alarms"] = map(gap, difference.sides)
-    return gaps
+def _gap(gap: Gap) -> GapFields:
+    return {"count": gap.count, "best": gap.first_count, **change(gap.change)}

@@ -15,12 +15,15 @@ RESULT_ELEMENT = "nncreport-result"
 TEXT_DIGEST = "nncreport-text-sha256"
 PLAIN, PACKED = "application/json", "application/zlib+base64"
 _LARGEST_PLAIN = 200_000
+# A JSON string holds no raw line break, so this never matches inside one.
+_INDENTATION = re.compile(rb"\n *")
 _SEAL = '<meta name="nncreport-seal" content="{} {}">\n'
 SEAL = re.compile(_SEAL.format("(?P<result>[0-9a-f]{64})", "(?P<page>[0-9a-f]{64})"))
 
 
 def for_script(result: bytes) -> tuple[str, Markup]:
     """The type and the content of the page's data element. It is data, and no browser runs it."""
+    result = _INDENTATION.sub(b"", result)
     if len(result) > _LARGEST_PLAIN:
         return PACKED, Markup(base64.b64encode(zlib.compress(result)).decode())
     return PLAIN, Markup(result.decode().replace("<", "\\u003c"))

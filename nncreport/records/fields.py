@@ -1,6 +1,5 @@
-"""The fields that the result of every task has: figures, criteria, changes and rules."""
+"""Builds the fields that the result of every task has: figures, criteria, changes and rules."""
 
-from dataclasses import asdict
 from fractions import Fraction
 
 from nncreport.base.json_data import Json
@@ -8,17 +7,18 @@ from nncreport.judge.change import Change
 from nncreport.judge.check import Check, Group, Plan, Rule
 from nncreport.judge.metric import Figure
 from nncreport.judge.verdict import Outcome
+from nncreport.records.shape import ChangeFields, CriterionFields, FigureFields, RateFields, RuleFields
 
 
 def number(value: Fraction | float | None) -> float | None:
     return None if value is None else float(value)
 
 
-def figure(found: Figure) -> Json:
+def figure(found: Figure) -> FigureFields:
     return {"value": number(found.value)}
 
 
-def rate(found: Figure) -> Json:
+def rate(found: Figure) -> RateFields:
     low, high = found.range or (None, None)
     return {"value": number(found.value), "count": found.count, "total": found.total, "low": low, "high": high}
 
@@ -28,19 +28,26 @@ def word_for(group: Group) -> str:
 
 
 def criterion(outcome: Outcome, plan: Plan) -> Json:
+    """As plain data, to set beside a stored one."""
+    return dict(criterion_fields(outcome, plan))
+
+
+def criterion_fields(outcome: Outcome, plan: Plan) -> CriterionFields:
     check, found = outcome.check, outcome.figure
     group = check.group if check.metric.subject == "group" else None
     whole_numbers = check.metric.unit == "count"
+    limit = int(check.limit) if whole_numbers else float(check.limit)
     return {
         "number": check.number,
         "metric": check.metric.name,
-        "of": check.spread or (group and word_for(group)),
+        "of": check.spread or (word_for(group) if group else None),
         "label": plan.label_of(group) if group else None,
         "per": check.per,
         "where": _where(check) or None,
         "slice": outcome.part.value if check.per else ", ".join(_where(check).values()) or None,
-        **dict.fromkeys(("min", "max", "max_drop")),
-        check.kind: int(check.limit) if whole_numbers else float(check.limit),
+        "min": limit if check.kind == "min" else None,
+        "max": limit if check.kind == "max" else None,
+        "max_drop": limit if check.kind == "max_drop" else None,
         "confidence": number(check.confidence),
         "status": outcome.status,
         "reason": outcome.reason,
@@ -58,9 +65,11 @@ def _where(check: Check) -> dict[str, str]:
     return dict(check.where) | ({"class": word_for(check.true_class)} if check.true_class else {})
 
 
-def change(found: Change | None) -> Json:
-    return {**asdict(found), "p_value": found.p_value} if found else dict.fromkeys(("fixed", "broken", "p_value"))
+def change(found: Change | None) -> ChangeFields:
+    if found is None:
+        return {"fixed": None, "broken": None, "p_value": None}
+    return {"fixed": found.fixed, "broken": found.broken, "p_value": found.p_value}
 
 
-def decision_rule(rule: Rule) -> Json:
-    return {"kind": rule.kind, "of": rule.group and word_for(rule.group), "comparison": rule.comparison}
+def decision_rule(rule: Rule) -> RuleFields:
+    return {"kind": rule.kind, "of": word_for(rule.group) if rule.group else None, "comparison": rule.comparison}

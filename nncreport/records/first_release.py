@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nncreport.base.json_data import Json
 
-VERSION = "1.0.0"
+RELEASE = "1.0.0"
 _TOP = """
     format job title language verdict rows matrix mcc classes average accuracy sides must_catch misses false_alarms
     miss_rate false_alarm_rate criteria skipped_slices field slices selections rule notes advice baseline provenance
@@ -33,7 +33,7 @@ NAMES = frozenset(" ".join([_TOP, *_INSIDE.values(), _DEEPER]).split())
 
 
 def is_claimed_by(result: Json) -> bool:
-    return bool(result["provenance"].get("version") == VERSION)
+    return bool(result["provenance"].get("version") == RELEASE)
 
 
 def missing_from(result: Json) -> list[str]:

@@ -63,10 +63,10 @@ def in_words(found: Sequence[Mismatch], expected: Json, basis: str, *, is_explai
     """The verdict, the criteria, the mistakes, and the rest by topic. Without a known cause, one field is named."""
     said = Message(f"verify.basis.{basis}")
     headlines = {each.path[0]: each for each in found if each.path[0] in _HEADLINES}
-    lines = [differs(str(name), basis=said, **each.shown) for name, each in headlines.items()]
-    after_verdict = 1 if "verdict" in headlines else 0
+    lines = [differs("verdict", basis=said, **headlines["verdict"].shown)] if "verdict" in headlines else []
     of_criteria = [each for each in found if each.path[0] == "criteria" and each.path[-1] in _CRITERION_FIELDS]
-    lines[after_verdict:after_verdict] = _criteria(of_criteria, expected, said)
+    lines += _criteria(of_criteria, expected, said)
+    lines += [differs(str(name), basis=said, **each.shown) for name, each in headlines.items() if name != "verdict"]
     told = {*headlines, *(["criteria"] if of_criteria else [])}
     if rest := [each for each in found if each.path[0] not in told]:
         names = dict.fromkeys(_TOPICS.get(str(each.path[0]), "rates") for each in rest)

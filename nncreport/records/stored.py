@@ -6,6 +6,7 @@ import json
 import logging
 import re
 import zlib
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,6 @@ from nncreport.base.json_data import Json
 from nncreport.base.text import detect_encoding
 from nncreport.nnc.entry import Entry
 from nncreport.records import embedding
-from nncreport.version import FORMAT
 
 _SCRIPT = re.compile(f'<script type="([^"]*)" id="{embedding.RESULT_ELEMENT}">([^<]*)</script>')
 
@@ -46,6 +46,15 @@ class Stored:
     pdf: Pdf | None = None
 
 
+def _load_format_1(stored: Stored) -> Stored:
+    """This is the format that is written today, so there is nothing to convert."""
+    return stored
+
+
+# Every format that was ever written keeps its loader, which gives a report in the form that today's code reads.
+LOADERS: dict[Hashable, Callable[[Stored], Stored]] = {1: _load_format_1}
+
+
 def open_stored(path: Path) -> Stored:
     if not path.is_file():
         raise InputError.at(path, "not_a_report" if path.exists() else "not_found")
@@ -54,15 +63,21 @@ def open_stored(path: Path) -> Stored:
             raise InputError.at(path, "file_too_large", limit=limits.REPORT_BYTES // 2**20)
         data = stream.read()
     try:
-        stored = (
-            _from_pdf(data) if data.lstrip().startswith(b"%PDF-") else _from_text(data.decode(detect_encoding(data)))
-        )
-        version, _ = stored.result["format"], stored.result["provenance"]["report_id"]
+        stored = _from_bytes(data)
+        number = stored.result["format"]
+        _ = stored.result["provenance"]["report_id"]  # A comparison has none.
     except (ValueError, LookupError, TypeError, RecursionError, zlib.error) as error:
         raise InputError.at(path, "not_a_report") from error
-    if version != FORMAT:
-        raise InputError.at(path, "newer_format", found=str(version))
-    return stored
+    load = LOADERS.get(number) if isinstance(number, Hashable) else None
+    if load is None:
+        raise InputError.at(path, "newer_format", found=str(number))
+    return load(stored)
+
+
+def _from_bytes(data: bytes) -> Stored:
+    if data.lstrip().startswith(b"%PDF-"):
+        return _from_pdf(data)
+    return _from_text(data.decode(detect_encoding(data)))
 
 
 def _from_text(text: str) -> Stored:

@@ -17,6 +17,7 @@ from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
 from nncreport.records.findings import Findings
+from nncreport.records.shape import NoteFields, TaskFields
 from nncreport.render.phrases import Phrases
 from nncreport.render.view import View
 
@@ -53,10 +54,18 @@ class Case(Protocol):
 class Records(Protocol):
     """A task's part of the JSON result."""
 
-    def store(self, assessment: Any, notes: list[Json]) -> Json:
+    @property
+    def result_type(self) -> type:
+        """The TypedDict that declares its whole result."""
+
+    @property
+    def compared_job_type(self) -> type:
+        """The TypedDict that declares one of its jobs in a comparison."""
+
+    def store(self, assessment: Any, notes: list[NoteFields]) -> TaskFields:
         """Every field between `language` and `provenance`."""
 
-    def headline(self, plan: Any, summary: Any) -> Json:
+    def headline(self, plan: Any, summary: Any) -> TaskFields:
         """The figures of one job in a comparison."""
 
     def load(self, result: Json) -> tuple[Plan, Evidence[Summary]]:

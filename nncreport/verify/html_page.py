@@ -38,7 +38,7 @@ def _against_seal(page: str, result: Json, seal: re.Match[str]) -> Iterator[Mess
 def _against_first_release(page: str, result: Json) -> Iterator[Message]:
     if not _has_same_text(page):
         yield differs("text")
-    if f"nncreport {first_release.VERSION}" not in body_text(page):
+    if f"nncreport {first_release.RELEASE}" not in body_text(page):
         yield differs("no_seal")
     elif not markup.is_as_written(page, result):
         yield differs("markup")

@@ -68,7 +68,7 @@ def _check_first_release(pages: Sequence[Page], result: Json, findings: Findings
         for place, found in enumerate(printed, 1)
     ]
     differences = list(_out_of_place(pages, numbers, total, findings))
-    if not differences and not any(f"nncreport{first_release.VERSION}" in squeezed(page.text) for page in pages):
+    if not differences and not any(f"nncreport{first_release.RELEASE}" in squeezed(page.text) for page in pages):
         differences.append(differs("no_seal"))
     findings.check("old_pdf", differences)
     findings.check("page_one", page_one_differences(pages[0].text if pages else "", result))

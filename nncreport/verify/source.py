@@ -23,7 +23,7 @@ from nncreport.verify.files import check_files, hashes_alone, holds, with_record
 from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
 
-_NOT_OF_THE_JOB = ("config", "logo", "baseline_")
+_ROLES_OF_THE_CONFIG = ("config", "logo")
 _NOT_FIGURES = ("job", "title", "language", "notes", "provenance", "baseline")
 _FACTS = (
     "output",
@@ -44,7 +44,7 @@ _NOTES_THAT_VARY = {"nnc_matrix_stale", "glyphs_missing"}
 def check_source(result: Json, path: Path, baseline: Path | None, findings: Findings, language: str) -> None:
     source, recorded = _recorded_job(path, result["job"]), recorded_files(result)
     baseline = (baseline or _baseline_nearby(result, source, recorded)) if result["baseline"] else None
-    outside = _NOT_OF_THE_JOB[:2] if baseline else _NOT_OF_THE_JOB
+    outside = _ROLES_OF_THE_CONFIG if baseline else (*_ROLES_OF_THE_CONFIG, "baseline_")
     recorded = [file for file in recorded if not file.role.startswith(outside)]
     encoding, is_old = result["provenance"]["encoding"], first_release.is_claimed_by(result)
     try:
@@ -118,7 +118,11 @@ def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings
     is_old = first_release.is_claimed_by(stored)
     has_max_drop = any(each["max_drop"] is not None for each in fresh["criteria"])
     lacks_baseline = bool(stored["baseline"] and not fresh["baseline"] and has_max_drop)
-    left_out = {*_NOT_FIGURES, *(_NEED_THE_BASELINE if lacks_baseline else ()), *(["advice"] if is_old else [])}
+    left_out = set(_NOT_FIGURES)
+    if lacks_baseline:
+        left_out.update(_NEED_THE_BASELINE)
+    if is_old:
+        left_out.add("advice")
     comparable = {key: value for key, value in expected.items() if key not in left_out}
     if expected["baseline"]:
         comparable["baseline"] = {key: value for key, value in expected["baseline"].items() if key != "job"}

@@ -33,7 +33,7 @@ def verify(stored: Stored, path: Path, source: Path | None, baseline: Path | Non
         if not findings.differences:
             raise InputError.at(path, "damaged_result") from error
         findings.skip("damaged")
-    if (version := result["provenance"].get("version")) not in (VERSION, first_release.VERSION):
+    if (version := result["provenance"].get("version")) not in (VERSION, first_release.RELEASE):
         findings.skip("other_version", version=str(version), own=VERSION)
     return findings
 

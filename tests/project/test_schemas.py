@@ -1,13 +1,11 @@
 import json
+import runpy
 from importlib.resources import files
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from support import FIXTURES, ROOT, WASHERS, judge
-
-from nncreport.config.schema import config_schema
-from nncreport.tasks.registry import task_named
 
 
 def validator(name):
@@ -73,5 +71,24 @@ def test_the_config_schema_finds_slips(criterion):
     assert not validator("config").is_valid({"criteria": [criterion]})
 
 
-def test_the_published_config_schema_is_the_generated_one():
-    assert validator("config").schema == config_schema(task_named().config)
+def test_the_published_schemas_are_the_generated_ones():
+    generated = runpy.run_path(str(ROOT / "scripts" / "make_schemas.py"))["schemas"]()
+    names = [path.name.removesuffix(".schema.json") for path in (ROOT / "nncreport" / "schemas").glob("*.json")]
+    assert {name: validator(name).schema for name in names} == generated, "Run scripts/make_schemas.py."
+
+
+def test_only_the_fields_of_the_first_release_are_required():
+    result = judge(WASHERS / "v1")
+    del result["criteria"][0]["items_likely"]
+    assert validator("result").is_valid(result)
+    del result["criteria"][0]["items_needed"]
+    assert not validator("result").is_valid(result)
+
+
+def test_a_real_comparison(cli, tmp_path):
+    cli("compare", WASHERS, "-o", tmp_path, "--format", "json")
+    (path,) = tmp_path.glob("*.json")
+    comparison = json.loads(path.read_bytes())
+    Draft202012Validator(closed(validator("comparison").schema)).validate(comparison)
+    del comparison["jobs"][0]["matrix"]
+    assert not validator("comparison").is_valid(comparison)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from nncreport.judge.contest import VERDICT_ORDER, Merit
-from nncreport.version import FORMAT
+from nncreport.version import LEDGER_FORMAT
 
 LEDGER_NAME = ".nncreport-watch.json"
 
@@ -50,7 +50,7 @@ def read_ledger(path: Path) -> dict[str, LedgerLine]:
 def ledger_bytes(entries: dict[str, LedgerLine]) -> bytes:
     jobs = {name: asdict(entry) for name, entry in entries.items()}
     # A fraction is kept as text such as "-9/10", so that a restart ranks on exactly the same figures.
-    return json.dumps({"format": FORMAT, "jobs": jobs}, default=str).encode()
+    return json.dumps({"format": LEDGER_FORMAT, "jobs": jobs}, default=str).encode()
 
 
 def _entry(fields: dict[str, Any]) -> LedgerLine:

@@ -2,19 +2,17 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import asdict
 from fractions import Fraction
 
-from nncreport.base.json_data import Json
-from nncreport.judge.check import CUT_KEYS
 from nncreport.records.fields import number, word_for
 from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
+from nncreport.tasks.classification.records.shape import AdviceFields, RangeFields, SettingFields
 
 
-def advice_fields(advice: Advice, line: str | None) -> Json:
+def advice_fields(advice: Advice, line: str | None) -> AdviceFields:
     of = word_for(advice.group)
     return {
-        "threshold": advice.recommended and {"of": of, **_setting(advice.recommended), "line": line},
+        "threshold": {"of": of, **_setting(advice.recommended), "line": line} if advice.recommended else None,
         "of": of,
         "ranges": _ranges(advice.ranges) if advice.scale == "probability" else [],
         "logit_ranges": _ranges(advice.ranges) if advice.scale == "logit" else [],
@@ -23,18 +21,30 @@ def advice_fields(advice: Advice, line: str | None) -> Json:
     }
 
 
-def _setting(setting: Setting) -> Json:
+def _setting(setting: Setting) -> SettingFields:
     """A threshold that no float holds exactly is left out, since its neighbour may give another result."""
     level = number(setting.at_least)
     exact = level if level is not None and Fraction(repr(level)) == setting.at_least else None
-    fields = {name: value for name, value in asdict(setting).items() if name != "scale"}
-    return {**fields, "at_least": None, "logit_at_least": None, CUT_KEYS[setting.scale]: exact}
+    return {
+        "at_least": exact if setting.scale == "probability" else None,
+        "misses": setting.misses,
+        "false_alarms": setting.false_alarms,
+        "comparison": setting.comparison,
+        "cost": setting.cost,
+        "logit_at_least": exact if setting.scale == "logit" else None,
+    }
 
 
-def _ranges(ranges: Iterable[Range]) -> list[Json]:
+def _ranges(ranges: Iterable[Range]) -> list[RangeFields]:
     """Rounded inwards."""
-    rounded = ((-_float_below(-low) + 0.0, _float_below(high)) for low, high in ranges)
+    rounded = ((_float_above(low), _float_below(high)) for low, high in ranges)
     return [{"above": low, "up_to": high} for low, high in rounded if low <= high]
+
+
+def _float_above(value: Fraction) -> float:
+    nearest = float(value)
+    above = nearest if Fraction(repr(nearest)) >= value else math.nextafter(nearest, math.inf)
+    return above + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
 def _float_below(value: Fraction) -> float:

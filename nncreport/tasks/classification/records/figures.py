@@ -1,23 +1,37 @@
 """The part of the JSON result that follows from the counts and the criteria alone."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 
-from nncreport.base.json_data import Json
 from nncreport.judge.check import Group
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.slices import WHOLE, Part
 from nncreport.judge.verdict import Judgement
-from nncreport.records.fields import criterion, figure, rate
+from nncreport.records.fields import criterion_fields, figure, rate
 from nncreport.tasks.classification.counting.counts import Counts
-from nncreport.tasks.classification.counting.field import Outlook
+from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
+from nncreport.tasks.classification.records.shape import (
+    AverageFields,
+    EstimateFields,
+    GroupFields,
+    HeadlineFields,
+    JudgedClassFields,
+    OutlookFields,
+    PartFields,
+    RankingFields,
+    SideFields,
+    SidesFields,
+    SliceFields,
+    WholeFields,
+)
 
 
-def judged_figures(plan: ClassPlan, evidence: Evidence[Counts], judgement: Judgement, outlook: Outlook | None) -> Json:
+def judged_figures(
+    plan: ClassPlan, evidence: Evidence[Counts], judgement: Judgement, outlook: Outlook | None
+) -> JudgedClassFields:
     scheme, whole = plan.scheme, evidence.whole
-    sliced = [
+    sliced: list[SliceFields] = [
         {**part_counts(Part((), column, value), counts), **headline_figures(scheme, counts)}
         for column in plan.slices
         for value, counts in worst_slices(evidence, column, scheme.catch).items()
@@ -26,41 +40,44 @@ def judged_figures(plan: ClassPlan, evidence: Evidence[Counts], judgement: Judge
     return {
         "verdict": judgement.verdict,
         **whole_figures(scheme, whole),
-        "criteria": [criterion(outcome, plan) for outcome in judgement.outcomes],
-        "skipped_slices": [criterion(outcome, plan) for outcome in judgement.skipped],
-        "field": outlook and _field(outlook),
+        "criteria": [criterion_fields(outcome, plan) for outcome in judgement.outcomes],
+        "skipped_slices": [criterion_fields(outcome, plan) for outcome in judgement.skipped],
+        "field": _outlook(outlook) if outlook else None,
         "slices": sliced or None,
         "selections": selections or None,
     }
 
 
-def whole_figures(scheme: Scheme, counts: Counts) -> Json:
+def whole_figures(scheme: Scheme, counts: Counts) -> WholeFields:
     classes = zip(scheme.labels, scheme.names, scheme.classes, strict=True)
-    scored = ("roc_auc", "average_precision")
     return {
         "rows": counts.rows,
         "matrix": counts.matrix.tolist(),
         "mcc": figure(counts.figure("mcc")),
         "classes": [{"label": label, "name": name, **_group(counts, group)} for label, name, group in classes],
-        "average": {name: figure(counts.average(name)) for name in ("precision", "recall", "f_measure")}
-        | {name: figure(counts.average(name)) if counts.rankings else None for name in scored},
+        "average": _average(counts),
         **headline_figures(scheme, counts),
     }
 
 
-def headline_figures(scheme: Scheme, counts: Counts) -> Json:
+def headline_figures(scheme: Scheme, counts: Counts) -> HeadlineFields:
     catch = scheme.catch
     return {
         "accuracy": rate(counts.figure("accuracy")),
         "sides": _sides(scheme, counts),
-        "must_catch": catch and catch.side,
-        **{name: catch and counts.figure(name, catch).count for name in ("misses", "false_alarms")},
-        **{name: catch and rate(counts.figure(name, catch)) for name in ("miss_rate", "false_alarm_rate")},
+        "must_catch": catch.side if catch else None,
+        "misses": counts.figure("misses", catch).count if catch else None,
+        "false_alarms": counts.figure("false_alarms", catch).count if catch else None,
+        "miss_rate": rate(counts.figure("miss_rate", catch)) if catch else None,
+        "false_alarm_rate": rate(counts.figure("false_alarm_rate", catch)) if catch else None,
     }
 
 
-def part_counts(part: Part, counts: Counts) -> Json:
-    rankings = [{"classes": list(members), **asdict(ranking)} for members, ranking in (counts.rankings or {}).items()]
+def part_counts(part: Part, counts: Counts) -> PartFields:
+    rankings: list[RankingFields] = [
+        {"classes": list(members), "roc_auc": ranking.roc_auc, "average_precision": ranking.average_precision}
+        for members, ranking in (counts.rankings or {}).items()
+    ]
     return {
         "where": [list(pair) for pair in part.where] or None,
         "column": part.column,
@@ -71,7 +88,7 @@ def part_counts(part: Part, counts: Counts) -> Json:
     }
 
 
-def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan) -> list[Json]:
+def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan) -> list[PartFields]:
     """Only those that a `max_drop` looks at."""
     wanted = {(check.where, check.per) for check in plan.checks if check.kind == "max_drop"}
     return [
@@ -81,38 +98,60 @@ def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan) -> list[Json]:
     ]
 
 
-def _group(counts: Counts, group: Group) -> Json:
+def _average(counts: Counts) -> AverageFields:
+    return {
+        "precision": figure(counts.average("precision")),
+        "recall": figure(counts.average("recall")),
+        "f_measure": figure(counts.average("f_measure")),
+        "roc_auc": figure(counts.average("roc_auc")) if counts.rankings else None,
+        "average_precision": figure(counts.average("average_precision")) if counts.rankings else None,
+    }
+
+
+def _group(counts: Counts, group: Group) -> GroupFields:
     is_ranked = group.members in (counts.rankings or {})
     return {
         "support": counts.figure("support", group).count,
         "precision": rate(counts.figure("precision", group)),
         "recall": rate(counts.figure("recall", group)),
         "f_measure": figure(counts.figure("f_measure", group)),
-        **{
-            name: figure(counts.figure(name, group)) if is_ranked else None for name in ("roc_auc", "average_precision")
-        },
+        "roc_auc": figure(counts.figure("roc_auc", group)) if is_ranked else None,
+        "average_precision": figure(counts.figure("average_precision", group)) if is_ranked else None,
     }
 
 
-def _sides(scheme: Scheme, counts: Counts) -> Json | None:
+def _sides(scheme: Scheme, counts: Counts) -> SidesFields | None:
     if not (scheme.positive and scheme.negative):
         return None
     positive, negative = counts.tally(scheme.positive.members), counts.tally(scheme.negative.members)
-    each = {
-        side.side or "": {"labels": [scheme.labels[member] for member in side.members], **_group(counts, side)}
-        for side in scheme.sides
+    return {
+        "tp": positive.hit,
+        "fn": positive.missed,
+        "fp": negative.missed,
+        "tn": negative.hit,
+        "positive": _side(scheme, counts, scheme.positive),
+        "negative": _side(scheme, counts, scheme.negative),
     }
-    return {"tp": positive.hit, "fn": positive.missed, "fp": negative.missed, "tn": negative.hit, **each}
 
 
-def _field(outlook: Outlook) -> Json:
+def _side(scheme: Scheme, counts: Counts, side: Group) -> SideFields:
+    return {"labels": [scheme.labels[member] for member in side.members], **_group(counts, side)}
+
+
+def _estimate(estimate: Estimate) -> EstimateFields:
+    return {"value": estimate.value, "low": estimate.low, "high": estimate.high}
+
+
+def _outlook(outlook: Outlook) -> OutlookFields:
     conditions = outlook.conditions
     return {
         "share": float(conditions.share),
         "volume": conditions.volume,
         "currency": conditions.currency or None,
-        **{name: asdict(getattr(outlook, name)) for name in ("misses", "false_alarms", "precision")},
-        "cost": outlook.cost and asdict(outlook.cost),
+        "misses": _estimate(outlook.misses),
+        "false_alarms": _estimate(outlook.false_alarms),
+        "precision": _estimate(outlook.precision),
+        "cost": _estimate(outlook.cost) if outlook.cost else None,
         "cost_of_flagging_nothing": outlook.cost_of_flagging_nothing,
         "cost_of_flagging_everything": outlook.cost_of_flagging_everything,
     }

@@ -51,12 +51,11 @@ def _parts(parts: Iterable[Json], scheme: Scheme) -> dict[Part, Counts]:
             for each in part["rankings"] or ()
         }
 
-    return {
-        Part(tuple(map(tuple, part["where"] or ())), part["column"], part["value"]): Counts(
-            _matrix(part, scheme), rankings(part)
-        )
-        for part in parts
-    }
+    def part_of(fields: Json) -> Part:
+        where = tuple((column, value) for column, value in fields["where"] or ())
+        return Part(where, fields["column"], fields["value"])
+
+    return {part_of(part): Counts(_matrix(part, scheme), rankings(part)) for part in parts}
 
 
 def _matrix(figures: Json, scheme: Scheme) -> Matrix:

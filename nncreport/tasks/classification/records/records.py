@@ -10,6 +10,7 @@ from nncreport.nnc.locate import Source
 from nncreport.records import first_release
 from nncreport.records.fields import change, decision_rule
 from nncreport.records.findings import Findings
+from nncreport.records.shape import NoteFields
 from nncreport.tasks.classification.case import ClassCase
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.details import Baseline, ClassAssessment
@@ -24,20 +25,30 @@ from nncreport.tasks.classification.records.figures import (
 )
 from nncreport.tasks.classification.records.first_release.replay import Replay
 from nncreport.tasks.classification.records.loading import stored_evidence, stored_plan
+from nncreport.tasks.classification.records.shape import (
+    BaselineFields,
+    ClassResult,
+    ComparedClassJob,
+    ComparedFields,
+    OwnFields,
+)
 
 
 class ClassRecords:
-    def store(self, assessment: ClassAssessment, notes: list[Json]) -> Json:
+    result_type = ClassResult
+    compared_job_type = ComparedClassJob
+
+    def store(self, assessment: ClassAssessment, notes: list[NoteFields]) -> OwnFields:
         details = assessment.details
         return {
             **judged_figures(assessment.plan, assessment.evidence, assessment.judgement, details.outlook),
             "rule": decision_rule(assessment.rule),
             "notes": notes,
-            "advice": details.advice and advice_fields(details.advice, details.threshold_line),
-            "baseline": details.baseline and _baseline(details.baseline, assessment),
+            "advice": advice_fields(details.advice, details.threshold_line) if details.advice else None,
+            "baseline": _baseline(details.baseline, assessment) if details.baseline else None,
         }
 
-    def headline(self, plan: ClassPlan, summary: Counts) -> Json:
+    def headline(self, plan: ClassPlan, summary: Counts) -> ComparedFields:
         return {"matrix": summary.matrix.tolist(), **headline_figures(plan.scheme, summary)}
 
     def load(self, result: Json) -> tuple[ClassPlan, Evidence[Counts]]:
@@ -61,17 +72,17 @@ class ClassRecords:
         return recounting.changed_items(stored, fresh)
 
 
-def _baseline(baseline: Baseline, assessment: ClassAssessment) -> Json:
-    evidence = assessment.evidence
+def _baseline(baseline: Baseline, assessment: ClassAssessment) -> BaselineFields:
+    evidence, plan = assessment.evidence, assessment.plan
     return {
         "job": baseline.name,
         "paired": baseline.change is not None,
         "paired_by": baseline.paired_by,
         **change(baseline.change),
-        "sides": baseline.sides and {side: change(found) for side, found in baseline.sides.items()},
+        "sides": {side: change(found) for side, found in baseline.sides.items()} if baseline.sides else None,
         "rule": decision_rule(baseline.rule),
         "figures": whole_figures(assessment.plan.scheme, baseline.counts),
-        "parts": evidence.baseline and baseline_parts(evidence.baseline, assessment.plan),
-        "parts_at_threshold": evidence.baseline_at_cut and baseline_parts(evidence.baseline_at_cut, assessment.plan),
+        "parts": baseline_parts(evidence.baseline, plan) if evidence.baseline else None,
+        "parts_at_threshold": baseline_parts(evidence.baseline_at_cut, plan) if evidence.baseline_at_cut else None,
         "unusable": None if evidence.baseline else evidence.no_baseline,
     }

@@ -13,6 +13,7 @@ from nncreport.records import first_release
 from nncreport.records.fields import change
 from nncreport.records.findings import Findings, differs
 from nncreport.records.mismatches import Mismatch, walk
+from nncreport.records.shape import ChangeFields
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.field import outlook_of
 from nncreport.tasks.classification.counting.parts import worst_slices
@@ -26,7 +27,8 @@ def expected_fields(
     result: Json, plan: ClassPlan, evidence: Evidence[Counts], findings: Findings
 ) -> tuple[Json, list[Message]]:
     outlook = outlook_of(plan, evidence.whole)
-    expected = today = judged_figures(plan, evidence, judge(plan, evidence), outlook)
+    today: Json = dict(judged_figures(plan, evidence, judge(plan, evidence), outlook))
+    expected = today
     if first_release.is_claimed_by(result):
         expected = figures_then(plan, evidence, outlook)
         _note_corrections(expected, today, findings)
@@ -58,14 +60,14 @@ def _is_newly_shown(mismatch: Mismatch) -> bool:
 
 
 def _baseline_figures(result: Json, scheme: Scheme) -> Json:
-    def recounted(found: Json) -> Json:
+    def recounted(found: Json) -> ChangeFields:
         return change(None if found["fixed"] is None else Change(found["fixed"], found["broken"]))
 
     baseline = result["baseline"]
     whole = stored_counts(baseline["figures"], scheme)
     if first_release.is_claimed_by(result):
         whole = CountsThen(whole.matrix, whole.rankings)
-    expected = {"figures": whole_figures(scheme, whole), **recounted(baseline)}
+    expected: Json = {"figures": whole_figures(scheme, whole), **recounted(baseline)}
     expected["sides"] = baseline["sides"] and {side: recounted(found) for side, found in baseline["sides"].items()}
     if baseline["parts"]:
         expected["figures"]["matrix"] = baseline["parts"][0]["matrix"]
@@ -87,8 +89,11 @@ def changed_items(stored: Json, fresh: Json) -> Iterator[Message]:
     elif before.sum() != after.sum():
         yield differs("rows", stored=int(before.sum()), found=int(after.sum()))
     else:
-        change = after - before
-        moved, labels, answers = (int(abs(sums).sum()) // 2 for sums in (change, change.sum(1), change.sum(0)))
+        shift = after - before
+        # An item that moved is one too few in one place, and one too many in another.
+        moved = int(abs(shift).sum()) // 2
+        labels = int(abs(shift.sum(axis=1)).sum()) // 2
+        answers = int(abs(shift.sum(axis=0)).sum()) // 2
         if labels:
             yield differs("labels", n=labels)
         if answers:

@@ -34,7 +34,7 @@ def figures_then(plan: ClassPlan, evidence: Evidence[Counts], outlook: Outlook |
     )
     today = judge(plan, evidence)
     outcomes, skipped = (tuple(map(_outcome_then, found)) for found in (today.outcomes, today.skipped))
-    return judged_figures(plan, evidence, Judgement(outcomes, skipped), outlook)
+    return dict(judged_figures(plan, evidence, Judgement(outcomes, skipped), outlook))
 
 
 def _then(parts: Mapping[Part, Counts]) -> dict[Part, Counts]:

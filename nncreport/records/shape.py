@@ -1,0 +1,140 @@
+"""The fields that the result of every task has, each declared once.
+
+A field is annotated with its description, then any further JSON Schema keywords, and `ADDED` if release 1.0.0 did not
+write it. scripts/make_schemas.py turns the declarations into the published schemas.
+"""
+
+from typing import Annotated, TypedDict
+
+from nncreport.base.json_data import Json
+from nncreport.judge.verdict import Status, Verdict
+from nncreport.version import REPORT_FORMAT
+
+# A builder must give such a field, but the schema does not require it, since older results lack it.
+ADDED = object()
+SHA256 = {"pattern": "^[0-9a-f]{64}$"}
+
+
+def one_of(*values: str | None) -> Json:
+    return {"enum": list(values)}
+
+
+class TaskFields(TypedDict):
+    """Whichever fields a task declares. Every TypedDict is one."""
+
+
+class FigureFields(TypedDict):
+    """A figure that is no ratio of counts."""
+
+    value: Annotated[float | None, "At full precision; null if undefined."]
+
+
+class RateFields(TypedDict):
+    """A count over a count, with its two-sided 95% exact interval."""
+
+    value: Annotated[float | None, "From 0 to 1; null for 0/0."]
+    count: Annotated[int | None, "The numerator.", {"type": "integer"}]
+    total: Annotated[int | None, "The denominator.", {"type": "integer"}]
+    low: Annotated[float | None, "The lower end of the interval."]
+    high: Annotated[float | None, "The upper end of the interval."]
+
+
+class CriterionFields(TypedDict):
+    """The outcome of one criterion for one class and slice."""
+
+    number: Annotated[int, "The criterion's place in the config, from 1."]
+    metric: Annotated[str, "What is measured."]
+    of: Annotated[str | None, "The class or side, or each or average."]
+    label: Annotated[int | None, "The label of this entry's class."]
+    per: Annotated[str | None, "The column whose slices are judged one by one."]
+    where: Annotated[dict[str, str] | None, "The values that select the items, by column."]
+    slice: Annotated[str | None, "This entry's slice or selection."]
+    min: Annotated[float | None, "The lowest value that passes."]
+    max: Annotated[float | None, "The highest value that passes."]
+    max_drop: Annotated[float | None, "How much worse than the baseline's the value may be."]
+    confidence: Annotated[float | None, "The confidence asked for, from 0 to 1."]
+    status: Annotated[Status, "Whether the criterion is met."]
+    reason: Annotated[str | None, "The code of the reason for the status."]
+    value: Annotated[float | None, "What was measured."]
+    count: Annotated[int | None, "The value's numerator."]
+    total: Annotated[int | None, "The value's denominator."]
+    bound: Annotated[float | None, "The one-sided confidence bound."]
+    items_needed: Annotated[int | None, "The smallest total that would pass with no more mistakes than now."]
+    items_likely: Annotated[int | None, "The smallest new test that this rate passes at least 4 times in 5.", ADDED]
+    baseline_value: Annotated[float | None, "The baseline's value."]
+
+
+class ChangeFields(TypedDict):
+    """What changed, item by item, from another model. All are null unless the items could be paired."""
+
+    fixed: Annotated[int | None, "Items that only the other model got wrong."]
+    broken: Annotated[int | None, "Items that only this model got wrong."]
+    p_value: Annotated[float | None, "From McNemar's test."]
+
+
+class RuleFields(TypedDict):
+    """How the items were assigned."""
+
+    kind: Annotated[str, "The kind of rule.", one_of("cut", "highest", "nearest", "counts")]
+    of: Annotated[str | None, "The class or side that a threshold applies to."]
+    comparison: Annotated[str | None, "The comparison to deploy."]
+
+
+class NoteFields(TypedDict):
+    """Something that the reader should know."""
+
+    code: Annotated[str, "Stable across releases and languages."]
+    message: Annotated[str, "In the result's language."]
+
+
+class FileFields(TypedDict):
+    """A file that was read."""
+
+    name: Annotated[str, "The file's name."]
+    sha256: Annotated[str, "The digest of its bytes.", SHA256]
+    role: Annotated[str, "What it was read for."]
+
+
+class ProvenanceFields(TypedDict):
+    """Where the result came from, and what the job says of itself."""
+
+    report_id: Annotated[str, "Follows from the files and the config.", {"pattern": "^[0-9a-f]{4}(-[0-9a-f]{4}){2}$"}]
+    version: Annotated[str, "The release that wrote the result."]
+    created: Annotated[str, "When it was written, in ISO 8601."]
+    files: Annotated[list[FileFields], "The files that were read."]
+    config: Annotated[Json, "The config in effect; see config.schema.json."]
+    columns: Annotated[dict[str, str], "The headings that the config's column names stand for."]
+    output: Annotated[str, "The network's output that was judged."]
+    scores: Annotated[str | None, "How the scores were read.", one_of("probabilities", "logits", "values", None)]
+    encoding: Annotated[str, "The encoding of the results file."]
+    evaluated: Annotated[str | None, "When the job was evaluated, in ISO 8601."]
+    dataset: Annotated[str | None, "The name of the test data set."]
+    completeness: Annotated[str, "How the number of rows was checked.", one_of("confirmed", "batches", "unchecked")]
+    nnc_matrix: Annotated[
+        str | None,
+        "How the counts compare with NNC's own confusion matrix.",
+        one_of("agrees", "stale", "tie", "dropped", "threshold", None),
+    ]
+    best_epoch: Annotated[int | None, "The best epoch of the training."]
+    epochs: Annotated[int | None, "The epochs that were run."]
+    max_epoch: Annotated[int | None, "The epochs that were planned."]
+    parameters: Annotated[int | None, "The network's number of parameters."]
+    multiply_adds: Annotated[int | None, "The network's number of multiply-adds."]
+
+
+class JudgedFields(TypedDict):
+    """The verdict and what it rests on."""
+
+    verdict: Annotated[Verdict, "The verdict on all the criteria."]
+    criteria: Annotated[list[CriterionFields], "One entry for each criterion, class and slice."]
+    skipped_slices: Annotated[list[CriterionFields], "The entries left out by empty_slices: skip."]
+
+
+class Envelope(TypedDict):
+    """The fields around a task's own."""
+
+    format: Annotated[int, "The number of the stored format.", {"const": REPORT_FORMAT}]
+    job: Annotated[str, "The job's name."]
+    title: Annotated[str | None, "The config's title."]
+    language: Annotated[str, "The language of the notes."]
+    provenance: Annotated[ProvenanceFields, "Where the result came from."]

@@ -1,0 +1,218 @@
+"""A classifier's fields of the JSON result, declared as in nncreport/records/shape.py."""
+
+from typing import Annotated, TypedDict
+
+from nncreport.records.comparison_shape import ComparedJob
+from nncreport.records.shape import (
+    ADDED,
+    ChangeFields,
+    Envelope,
+    FigureFields,
+    JudgedFields,
+    NoteFields,
+    RateFields,
+    RuleFields,
+    one_of,
+)
+
+MatrixField = Annotated[
+    list[list[int]],
+    "Counts of items. Rows are true classes, in label order.",
+    {"items": {"type": "array", "items": {"type": "integer", "minimum": 0}}},
+]
+
+
+class GroupFields(TypedDict):
+    """The figures of a class or a side."""
+
+    support: Annotated[int | None, "The number of items that truly belong to it.", {"type": "integer"}]
+    precision: Annotated[RateFields, "Of the items assigned to it, those that belong to it."]
+    recall: Annotated[RateFields, "Of the items that belong to it, those assigned to it."]
+    f_measure: Annotated[FigureFields, "The harmonic mean of precision and recall."]
+    roc_auc: Annotated[FigureFields | None, "The area under the ROC curve; null without scores."]
+    average_precision: Annotated[FigureFields | None, "The mean precision over recall; null without scores."]
+
+
+class ClassFields(GroupFields):
+    """One class."""
+
+    label: Annotated[int, "Its label in the data set."]
+    name: Annotated[str, "Its name."]
+
+
+class SideFields(GroupFields):
+    """The classes of one side, taken together."""
+
+    labels: Annotated[list[int], "The labels of its classes."]
+
+
+class SidesFields(TypedDict):
+    """The items as positive or negative."""
+
+    tp: Annotated[int, "Positive items judged positive."]
+    fn: Annotated[int, "Positive items judged negative."]
+    fp: Annotated[int, "Negative items judged positive."]
+    tn: Annotated[int, "Negative items judged negative."]
+    positive: Annotated[SideFields, "The positive side."]
+    negative: Annotated[SideFields, "The negative side."]
+
+
+class AverageFields(TypedDict):
+    """Unweighted means over the classes."""
+
+    precision: Annotated[FigureFields, "The mean precision."]
+    recall: Annotated[FigureFields, "The mean recall."]
+    f_measure: Annotated[FigureFields, "The mean F-measure."]
+    roc_auc: Annotated[FigureFields | None, "The mean ROC AUC; null without scores."]
+    average_precision: Annotated[FigureFields | None, "The mean average precision; null without scores."]
+
+
+class HeadlineFields(TypedDict):
+    """The main figures of a set of items."""
+
+    accuracy: Annotated[RateFields, "The items assigned to their true class."]
+    sides: Annotated[SidesFields | None, "The items as positive or negative."]
+    must_catch: Annotated[str | None, "The side to catch.", one_of("positive", "negative", None)]
+    misses: Annotated[int | None, "Items of the side to catch that slipped through."]
+    false_alarms: Annotated[int | None, "Items of the other side that were flagged."]
+    miss_rate: Annotated[RateFields | None, "The misses, of the items to catch."]
+    false_alarm_rate: Annotated[RateFields | None, "The false alarms, of the other items."]
+
+
+class CountedFields(TypedDict):
+    """The counts of a set of items."""
+
+    rows: Annotated[int, "The number of items."]
+    matrix: MatrixField
+
+
+class WholeFields(CountedFields, HeadlineFields):
+    """The figures of a whole test."""
+
+    mcc: Annotated[FigureFields, "The Matthews correlation coefficient."]
+    classes: Annotated[list[ClassFields], "In label order."]
+    average: Annotated[AverageFields, "The means over the classes."]
+
+
+class RankingFields(TypedDict):
+    """How well the scores set a class or a side apart, at any threshold."""
+
+    classes: Annotated[list[int], "Its rows of the matrix, from 0."]
+    roc_auc: Annotated[float | None, "The area under the ROC curve."]
+    average_precision: Annotated[float | None, "The mean precision over recall."]
+
+
+class PartFields(CountedFields):
+    """The counts of some of the items."""
+
+    where: Annotated[list[list[str]] | None, "The pairs of a column and a value that select them."]
+    column: Annotated[str | None, "The column that they are a slice of."]
+    value: Annotated[str | None, "Their value in that column."]
+    rankings: Annotated[list[RankingFields] | None, "The figures that need scores."]
+
+
+class SliceFields(PartFields, HeadlineFields):
+    """The items that have one value in a column."""
+
+
+class EstimateFields(TypedDict):
+    """An expected figure, with a range from the ends of the rates' 95% intervals."""
+
+    value: Annotated[float | None, "At the measured rates."]
+    low: Annotated[float | None, "The lower end of the range."]
+    high: Annotated[float | None, "The upper end of the range."]
+
+
+class OutlookFields(TypedDict):
+    """What the measured rates would mean in real use, per `volume` items."""
+
+    share: Annotated[float, "The share of items to catch, from 0 to 1."]
+    volume: Annotated[int, "The number of items that the figures are for."]
+    currency: Annotated[str | None, "The unit of the costs."]
+    misses: Annotated[EstimateFields, "The expected misses."]
+    false_alarms: Annotated[EstimateFields, "The expected false alarms."]
+    precision: Annotated[EstimateFields, "Of the flagged items, the share that are rightly flagged."]
+    cost: Annotated[EstimateFields | None, "The expected cost of the mistakes."]
+    cost_of_flagging_nothing: Annotated[float | None, "The cost if every item were let through."]
+    cost_of_flagging_everything: Annotated[float | None, "The cost if every item were flagged."]
+
+
+class SettingFields(TypedDict):
+    """A threshold and what it gives."""
+
+    at_least: Annotated[float | None, "The threshold as a probability."]
+    misses: Annotated[int, "The misses at this threshold."]
+    false_alarms: Annotated[int, "The false alarms at this threshold."]
+    comparison: Annotated[str | None, "The comparison to deploy."]
+    cost: Annotated[float | None, "The expected cost in real use."]
+    logit_at_least: Annotated[float | None, "The threshold as a logit, where no short probability will do.", ADDED]
+
+
+class ThresholdFields(SettingFields):
+    """The recommended threshold."""
+
+    of: Annotated[str, "The class or side that it applies to."]
+    line: Annotated[str | None, "The line to put in the config.", {"type": "string"}]
+
+
+class RangeFields(TypedDict):
+    """Thresholds that meet every criterion."""
+
+    above: Annotated[float, "The lower end, which is not included."]
+    up_to: Annotated[float, "The upper end, which is included."]
+
+
+class AdviceFields(TypedDict):
+    """Whether another threshold would meet the criteria."""
+
+    threshold: Annotated[ThresholdFields | None, "The recommended threshold; null if none passes."]
+    of: Annotated[str, "The class or side that the thresholds apply to."]
+    ranges: Annotated[list[RangeFields], "The probabilities that pass."]
+    logit_ranges: Annotated[list[RangeFields], "The logits that pass, where no short probability will do.", ADDED]
+    remedy: Annotated[str | None, "What is needed if none passes.", one_of("model", "items", "evidence", None)]
+    settings: Annotated[dict[str, SettingFields], "Notable thresholds, by name."]
+
+
+class BaselineFields(ChangeFields):
+    """The released model, beside this one."""
+
+    job: Annotated[str, "The name of its job."]
+    paired: Annotated[bool, "Whether the two jobs' items could be paired."]
+    paired_by: Annotated[str | None, "What they were paired by."]
+    sides: Annotated[dict[str, ChangeFields] | None, "The change on each side.", {"required": ["positive", "negative"]}]
+    rule: Annotated[RuleFields, "How its items were assigned."]
+    figures: Annotated[WholeFields, "Its own figures."]
+    parts: Annotated[list[PartFields] | None, "Its counts that a max_drop looks at."]
+    parts_at_threshold: Annotated[list[PartFields] | None, "The same counts at this job's threshold.", ADDED]
+    unusable: Annotated[str | None, "The code of the reason why max_drop cannot use it."]
+
+
+class JudgedClassFields(JudgedFields, WholeFields):
+    """What follows from the counts and the criteria alone."""
+
+    field: Annotated[OutlookFields | None, "What the rates would mean in real use."]
+    slices: Annotated[list[SliceFields] | None, "The slices of each column, worst first."]
+    selections: Annotated[list[PartFields] | None, "The items that each where selects."]
+
+
+class OwnFields(JudgedClassFields):
+    """All that a classifier adds to a result."""
+
+    rule: Annotated[RuleFields, "How the items were assigned."]
+    notes: Annotated[list[NoteFields], "What the reader should know."]
+    advice: Annotated[AdviceFields | None, "Whether another threshold would meet the criteria."]
+    baseline: Annotated[BaselineFields | None, "The released model, beside this one."]
+
+
+class ClassResult(Envelope, OwnFields):
+    """A part that does not apply is null. Later releases may add fields and codes."""
+
+
+class ComparedFields(HeadlineFields):
+    """All that a classifier adds to a job of a comparison."""
+
+    matrix: MatrixField
+
+
+class ComparedClassJob(ComparedJob, ComparedFields):
+    """One job of a comparison."""
