@@ -1,7 +1,6 @@
 """Finding a config and reading its keys."""
 
 import hashlib
-import os.path
 from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
@@ -14,6 +13,7 @@ from nncreport.base import limits
 from nncreport.base.errors import ConfigError, cause
 from nncreport.base.messages import Message, Problem
 from nncreport.base.text import detect_encoding, is_unicode
+from nncreport.base.windows_paths import absolute, for_reading
 from nncreport.config.comments import commented_out
 from nncreport.config.keys import read_keys
 from nncreport.config.model import Config
@@ -27,8 +27,8 @@ _Config = TypeVar("_Config", bound=Config)
 
 
 def find_config(job_folder: Path) -> Path | None:
-    folder = Path(os.path.abspath(job_folder))  # noqa: PTH100
-    candidates = (each / name for each in (folder, *folder.parents[:2]) for name in _SAVED_AS)
+    folder = absolute(job_folder)
+    candidates = (for_reading(each / name) for each in (folder, *folder.parents[:2]) for name in _SAVED_AS)
     return next((path for path in candidates if path.is_file()), None)
 
 

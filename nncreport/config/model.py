@@ -9,6 +9,7 @@ from typing import ClassVar
 from nncreport.base.json_data import Json
 from nncreport.base.messages import Message, Problem
 from nncreport.base.text import path_parts
+from nncreport.base.windows_paths import for_reading, without_prefix
 from nncreport.base.words import languages
 from nncreport.config import values
 from nncreport.config.criteria import Criterion, criteria
@@ -24,7 +25,8 @@ MOST_SIGNATURES = 8
 
 def beside(config_file: Path | None, written: str) -> Path:
     """A path as a config gives it: relative to that file, and with either kind of slash."""
-    return (config_file.parent if config_file else Path()) / written.replace("\\", "/").replace("\0", "?")
+    folder = without_prefix(config_file.parent) if config_file else Path()
+    return for_reading(folder / written.replace("\\", "/").replace("\0", "?"))
 
 
 def _read_signers(node: Node) -> tuple[str, ...]:

@@ -13,8 +13,8 @@ from typing import IO
 
 from nncreport.base import limits
 from nncreport.base.errors import InputError, cause
+from nncreport.base.windows_paths import for_reading
 from nncreport.nnc.evaluation import FileRecord
-from nncreport.windows_paths import for_reading
 
 # zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown compression.
 BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError, ValueError)

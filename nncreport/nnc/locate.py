@@ -6,12 +6,12 @@ from datetime import datetime
 from pathlib import Path
 
 from nncreport.base.errors import InputError
+from nncreport.base.windows_paths import absolute, for_reading, loses_its_end, without_prefix
 from nncreport.nnc.archive import find_result, is_archive, is_matrix_name
 from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.entry import Entry, children, files_in
 from nncreport.nnc.evaluation_log import LOG_NAMES, STATUS_NAME, read_log
 from nncreport.nnc.header import find_header
-from nncreport.windows_paths import absolute, for_reading, loses_its_end, without_prefix
 
 RESULT_NAME = "output_result.csv"
 OWN_FOLDER = "nncreport"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nncreport.base.text import path_parts
-from nncreport.windows_paths import absolute, for_reading
+from nncreport.base.windows_paths import absolute, for_reading
 
 FOLDERS_ABOVE = 4
 _PICTURE = re.compile(r"\.(png|jpe?g|bmp|gif|tiff?|webp)$", re.IGNORECASE)

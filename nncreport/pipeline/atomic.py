@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from nncreport.windows_paths import for_writing, real_path
+from nncreport.base.windows_paths import for_writing, real_path
 
 _LOCK_SECONDS = 60
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from nncreport.base.errors import OutputError
+from nncreport.base.windows_paths import for_writing
 from nncreport.config.load import CONFIG_NAME, find_config
 from nncreport.nnc.locate import Source
 from nncreport.pipeline.writing import write_problem
-from nncreport.windows_paths import for_writing
 
 
 def place_config(source: Source, wanted: Path | None) -> Path:

@@ -7,13 +7,13 @@ from typing import Any
 
 from nncreport.base.errors import Error
 from nncreport.base.json_data import Json
+from nncreport.base.windows_paths import without_prefix
 from nncreport.judge.contest import Comparison, Entrant
 from nncreport.nnc.locate import OWN_FOLDER, Source
 from nncreport.pipeline.writing import existing, report_paths
 from nncreport.records.fields import criterion
 from nncreport.records.stored import open_stored
 from nncreport.render.listing import relative_link
-from nncreport.windows_paths import without_prefix
 
 _KEYS_THAT_CHANGE_NO_FIGURE = {"language", "title", "details", "sign_off", "logo", "gallery", "baseline"}
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from nncreport.base import progress
 from nncreport.base.errors import Error, OutputError, cause
 from nncreport.base.messages import Message, Problem
+from nncreport.base.windows_paths import file_name, for_writing
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.pipeline.atomic import replace_files
 from nncreport.pipeline.formats import EXTENSIONS
 from nncreport.pipeline.rendering import renderers
-from nncreport.windows_paths import file_name, for_writing
 
 
 @dataclass(frozen=True)

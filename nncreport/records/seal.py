@@ -37,7 +37,7 @@ class SealedPage:
 
 def seal(pdf: bytes, result: bytes) -> bytes:
     drawn = map(drawing_steps, pypdf.PdfReader(io.BytesIO(pdf)).pages)
-    pages = [asdict(SealedPage(steps[0], len(steps), _digest(steps))) for steps in drawn]
+    pages = [asdict(SealedPage(steps[0] if steps else "", len(steps), _digest(steps))) for steps in drawn]
     return json.dumps({"result": result_digest(json.loads(result)), "pages": pages}).encode()
 
 

@@ -20,6 +20,7 @@ from nncreport.records.findings import Findings
 from nncreport.records.shape import NoteFields, TaskFields
 from nncreport.render.phrases import Phrases
 from nncreport.render.view import View
+from nncreport.tasks.starter import Start
 
 
 class Case(Protocol):
@@ -89,9 +90,10 @@ class Opener(Protocol):
 
 @dataclass(frozen=True)
 class Task:
-    """A kind of model: its keys and metrics, its reader, its records and its words and pages."""
+    """A kind of model: its keys and metrics, its first config, its reader, its records and its words and pages."""
 
     config: type[Config]
+    start: Start
     open: Opener
     records: Records
     phrases: Callable[[Words, Any], Phrases]

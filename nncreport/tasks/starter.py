@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Protocol, TypeVar
 
 from nncreport.base.words import Words
 from nncreport.nnc.locate import Source
-from nncreport.tasks.registry import DEFAULT_TASK
 
 _Answer = TypeVar("_Answer")
 
@@ -46,8 +44,3 @@ class Starter(Protocol):
 
 
 Start = Callable[[Source, Wishes], Starter]
-
-
-def starter_of(task: str = DEFAULT_TASK) -> Start:
-    start: Start = import_module(f"nncreport.tasks.{task}.config.start").start
-    return start

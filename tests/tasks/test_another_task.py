@@ -114,7 +114,7 @@ def store(assessment, notes):
 
 
 def test_a_task_needs_nothing_outside_its_own_folder(tmp_path, monkeypatch):
-    task = Task(NearConfig, NearCase, SimpleNamespace(store=store), NearPhrases, NearView)
+    task = Task(NearConfig, None, NearCase, SimpleNamespace(store=store), NearPhrases, NearView)
     monkeypatch.setitem(sys.modules, "nncreport.tasks.near.task", SimpleNamespace(TASK=task))
     job = write_text(tmp_path / "job.csv", "#lot,y,y'\nA,1.5,1.7\nA,2.5,2.4\nB,3.5,3.6\nB,4.5,6\n")
     settings = {"tolerance": 0.5, "criteria": [{"metric": "accuracy", "min": "75%", "per": "#lot"}]}

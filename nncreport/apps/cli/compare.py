@@ -10,6 +10,7 @@ from rich.text import Text
 from nncreport.apps.cli.report import tell_of_files
 from nncreport.apps.cli.terminal import TROUBLE, Terminal
 from nncreport.base.text import printable
+from nncreport.base.windows_paths import for_reading
 from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.compare import compare, gather
 from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
@@ -19,7 +20,6 @@ from nncreport.pipeline.writing import output_path, write_formats
 from nncreport.records.result import as_text
 from nncreport.render.blocks import Table
 from nncreport.render.summary import config_line
-from nncreport.windows_paths import for_reading
 
 MOST_ROWS = 30
 # Wider than any table, so that no cell is wrapped or cut.

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from nncreport.base.errors import InputError
-from nncreport.windows_paths import for_reading
+from nncreport.base.windows_paths import for_reading
 
 SHELL_EXPANDS = sys.platform != "win32"
 _VARIABLE = re.compile(r"%([^%]+)%|\$(\w+)|\$\{(\w+)\}")

@@ -10,7 +10,8 @@ from nncreport.apps.cli.terminal import Terminal
 from nncreport.base.errors import ConfigError
 from nncreport.nnc.locate import find_source
 from nncreport.pipeline.first_config import place_config, write_config
-from nncreport.tasks.starter import Wishes, starter_of
+from nncreport.tasks.registry import task_named
+from nncreport.tasks.starter import Wishes
 
 _Answer = TypeVar("_Answer")
 
@@ -26,7 +27,7 @@ def run(
 ) -> int:
     found = find_source(source)
     path = place_config(found, file)
-    start = starter_of()
+    start = task_named().start
     starter = start(found, Wishes(preset, must_catch, scores, encoding))
     if sys.stdin and sys.stdin.isatty():
         starter = starter.interview(_Keyboard(terminal), terminal.words)

@@ -5,6 +5,7 @@ from pathlib import Path
 from nncreport.apps.cli.terminal import EXIT_CODES, TROUBLE, Terminal
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message, Problem
+from nncreport.base.windows_paths import for_reading
 from nncreport.config.load import find_config
 from nncreport.nnc.locate import OWN_FOLDER, Source, find_source
 from nncreport.pipeline.assess import Options, assess
@@ -14,7 +15,6 @@ from nncreport.pipeline.writing import Written, report_paths, write_report
 from nncreport.records.result import as_text
 from nncreport.render.summary import note_lines, summary
 from nncreport.tasks.registry import read_config, result_of, view_of
-from nncreport.windows_paths import for_reading
 
 
 def run(

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from nncreport.apps.cli.terminal import Terminal
+from nncreport.base.windows_paths import for_reading
 from nncreport.records.findings import Findings
 from nncreport.records.stored import open_stored
 from nncreport.verify.verification import verify
-from nncreport.windows_paths import for_reading
 
 
 def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path | None) -> int:

@@ -10,11 +10,11 @@ from nncreport.apps.watch.reporter import Reporter, Turn
 from nncreport.apps.watch.watcher import SETTLE_SECONDS, Watcher
 from nncreport.base.errors import ConfigError
 from nncreport.base.messages import Problem
+from nncreport.base.windows_paths import absolute, for_reading
 from nncreport.config.load import find_config
 from nncreport.pipeline.assess import Options
 from nncreport.pipeline.formats import check_formats
 from nncreport.tasks.registry import read_config
-from nncreport.windows_paths import absolute, for_reading
 
 
 def run(

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from nncreport.apps.watch.ledger import LedgerLine
+from nncreport.base.windows_paths import without_prefix
 from nncreport.base.words import Words
 from nncreport.records.identity import now
 from nncreport.render.blocks import Block, Cell, Table, aside, cells, paragraph
 from nncreport.render.listing import Listing, relative_link
 from nncreport.render.phrases import MARKS
-from nncreport.windows_paths import without_prefix
 
 INDEX_NAME = "index.html"
 

@@ -9,6 +9,7 @@ from nncreport.apps.watch.ledger import LedgerLine
 from nncreport.apps.watch.stamps import digest, stamp
 from nncreport.base.errors import ConfigError, Error, OutputError
 from nncreport.base.messages import Message, Problem
+from nncreport.base.windows_paths import real_path
 from nncreport.base.words import Words, choose_language
 from nncreport.config.load import find_config
 from nncreport.config.model import Config, beside
@@ -19,7 +20,6 @@ from nncreport.nnc.locate import OWN_FOLDER, source_at
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.writing import existing, report_paths, write_problem, write_report
 from nncreport.tasks.registry import phrases_for, read_config
-from nncreport.windows_paths import real_path
 
 _NOT_YET = {
     "retrained",

@@ -2,9 +2,12 @@
 
 from nncreport.tasks.classification.case import ClassCase
 from nncreport.tasks.classification.config.keys import ClassConfig
+from nncreport.tasks.classification.config.start import start
 from nncreport.tasks.classification.pages.phrases import ClassPhrases
 from nncreport.tasks.classification.pages.view import ClassView
 from nncreport.tasks.classification.records.records import ClassRecords
 from nncreport.tasks.protocol import Task
 
-TASK = Task(config=ClassConfig, open=ClassCase, records=ClassRecords(), phrases=ClassPhrases, view=ClassView)
+TASK = Task(
+    config=ClassConfig, start=start, open=ClassCase, records=ClassRecords(), phrases=ClassPhrases, view=ClassView
+)
