@@ -4,10 +4,27 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from support import FIXTURES
+from every_sentence import EverySentence
+from support import FIXTURES, fail_on_crash
 
 from nncreport.apps.cli.main import run
 from nncreport.render.pdf import browser, weasy
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-sentence",
+        nargs="?",
+        const="",
+        metavar="PREFIX",
+        help="Fail if a key of the word files is never rendered. With =PREFIX, only the keys that start with it.",
+    )
+
+
+def pytest_configure(config):
+    prefix = config.getoption("--every-sentence")
+    if prefix is not None:
+        config.pluginmanager.register(EverySentence(prefix))
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +41,7 @@ def cli(capsys):
     def call(*arguments):
         code = run([str(argument) for argument in arguments])
         out, err = capsys.readouterr()
+        fail_on_crash(out + err)
         return SimpleNamespace(code=code, out=out, err=err)
 
     return call

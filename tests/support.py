@@ -19,6 +19,8 @@ WASHERS = FIXTURES / "washers"
 SEEDS = int(os.environ.get("NNCREPORT_SEEDS", "80"))
 SIDES = {"negative": "Defective", "must_catch": "negative"}
 STARTED = '2026-01-05 09:00:00,000 Evaluation process is started.\npython nnabla_cli forward -d "C:\\data\\test.csv"\n'
+# The second is in the `crash` error of every language, and reads the same in every code page.
+SIGNS_OF_A_CRASH = ("Traceback (most recent call last)", "NNCREPORT_DEBUG=1")
 WITHOUT_PANGO = """
 import cffi
 real = cffi.FFI.dlopen
@@ -93,9 +95,18 @@ def command(*arguments, prelude=""):
 
 
 def run_process(*arguments, prelude="", **environment):
-    return subprocess.run(
+    ran = subprocess.run(
         command(*arguments, prelude=prelude), capture_output=True, env=os.environ | environment, timeout=200
     )
+    fail_on_crash((ran.stdout + ran.stderr).decode(errors="replace"))
+    return ran
+
+
+def fail_on_crash(output):
+    """A crash exits with 2, as a refusal does. Only a test named `test_a_crash_...` may meet one."""
+    is_expected = "::test_a_crash_" in os.environ.get("PYTEST_CURRENT_TEST", "")
+    if not is_expected and any(sign in output for sign in SIGNS_OF_A_CRASH):
+        pytest.fail(f"The command crashed:\n{output}")
 
 
 def pdf_pages(path):
