@@ -18,6 +18,7 @@ from nncreport.config.kinds import (
     REFERENCE,
     WORD,
     as_percent,
+    choice,
     list_of,
     plain_number,
     unfit,
@@ -66,6 +67,16 @@ def _confidence(metric: Metric) -> Kind[Fraction]:
     return CONFIDENCE if metric.unit == "rate" else unfit("confidence_unfit")
 
 
+def _against(metric: Metric) -> Kind[str]:
+    return choice(*metric.compared_with)
+
+
+def _expect(metric: Metric) -> Kind[Fraction]:
+    if metric.unit != "rate":
+        return unfit("expect_unfit")
+    return _minimum(metric) if metric.higher_is_better else PERCENTAGE
+
+
 def _where(metric: Metric) -> Kind[Selection]:
     def read(node: Node) -> Selection:
         pairs = node.pairs() or node.refuse("blank_value")
@@ -91,7 +102,9 @@ class Criterion:
     min: Fraction | None = key(partial(_limit, "min"), "The lowest value that passes.")
     max: Fraction | None = key(partial(_limit, "max"), "The highest value that passes.")
     max_drop: Fraction | None = key(partial(_limit, "max_drop"), "Percentage points worse than the baseline.")
+    against: str | None = key(_against, "What `max_drop` is measured against. Default: the baseline.")
     confidence: Fraction | None = key(_confidence, "The limit must hold at this one-sided confidence.")
+    expect: Fraction | None = key(_expect, "The rate that the model is expected to have, for `nncreport plan`.")
     per: Word | None = key(WORD, "Judge every slice of this column.")
     where: Selection = key(_where, "Judge only these rows: {COLUMN: VALUE} or {class: NAME}.", Selection())
 
@@ -117,6 +130,10 @@ def _read(node: Node, metrics: Mapping[str, Metric]) -> Criterion:
         node.complain("of_needed", metric=metric.name)
     if "confidence" in written and written.keys() & _LIMITS == {"max_drop"}:
         written["confidence"].complain("confidence_unfit")
+    if "against" in written and "max_drop" not in written:
+        written["against"].complain("against_unfit")
+    if "max_drop" in written and "against" not in written and "baseline" not in metric.compared_with:
+        written["max_drop"].complain("baseline_unfit", metric=metric.name)
     return Criterion(node.place, metric, **read_keys(keys_of(Criterion, metric), written))
 
 

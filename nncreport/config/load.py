@@ -85,7 +85,7 @@ def _parse(text: str, path: Path | None, kind: type[_Config]) -> _Config:
         return kind(path)
     found = root.attempt(lambda node: node.fields(keys)) or {}
     written = {name: node for name, node in found.items() if not (node.is_blank and keys[name].may_be_blank)}
-    config = kind(path, written_keys=frozenset(written), **read_keys(keys, written))
+    config = kind(path, places={name: node.place for name, node in written.items()}, **read_keys(keys, written))
     config.check(written)
     return replace(config, problems=tuple(root.problems), commented_out=tuple(commented_out(found)))
 

@@ -1,7 +1,7 @@
 """A config as written, valid in itself but not yet applied to any job: the keys that every task has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
@@ -16,7 +16,7 @@ from nncreport.config.criteria import Criterion, criteria
 from nncreport.config.keys import Key, Kind, key, keys_of, write_keys
 from nncreport.config.kinds import SWITCH, TEXT, WORD, choice, list_of
 from nncreport.config.nodes import Node
-from nncreport.config.word import Word
+from nncreport.config.word import Place, Word
 from nncreport.judge.metric import Metric
 from nncreport.nnc.evaluation import FileRecord
 
@@ -53,7 +53,8 @@ class Config:
     """Each task adds its own keys in a subclass, and names itself and its `metrics` there.
 
     `problems` are kept, not raised, so that those which need the job can be told in the same breath.
-    `commented_out` are comments that would be a column's name, had they been quoted.
+    `places` say where each key was written. `commented_out` are comments that would be a column's name, had
+    they been quoted.
     """
 
     task: ClassVar[str]
@@ -63,7 +64,7 @@ class Config:
     record: FileRecord | None = None
     problems: tuple[Problem, ...] = ()
     notes: tuple[Message, ...] = ()
-    written_keys: frozenset[str] = frozenset()
+    places: Mapping[str, Place] = field(default_factory=dict)
     commented_out: tuple[Word, ...] = ()
 
     title: str | None = key(TEXT, "The report's title.", place=10, may_be_blank=True)
@@ -90,6 +91,11 @@ class Config:
         """Every word that names a column."""
         per = (criterion.per for criterion in self.criteria if criterion.per)
         return (*self.slices, *per, *(column for criterion in self.criteria for column, _ in criterion.where.columns))
+
+    @property
+    def files(self) -> list[Path]:
+        """The files that it names, the baseline aside."""
+        return [beside(self.path, self.logo.text)] if self.logo else []
 
     def in_effect(self) -> Json:
         """As plain data: it reads back to the same config, and holds no comment and no folder."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from scipy.special import expit
+
 from nncreport.base.messages import Message, Name
 from nncreport.judge.metric import Metric
 
@@ -38,6 +40,16 @@ class Cut:
             return self.group.members, "probability", Fraction(1, 2)
         return self.group.members, self.scale, self.at_least
 
+    def is_below(self, other: "Cut") -> bool:
+        """For two cuts on one group."""
+        if self.scale == other.scale:
+            return self.at_least < other.at_least
+        return self._probability < other._probability
+
+    @property
+    def _probability(self) -> float:
+        return float(self.at_least if self.scale == "probability" else expit(float(self.at_least)))
+
     def turned_to(self, rest: Group) -> "Cut":
         """The cut at the same place, as seen from all the other classes."""
         return Cut(rest, -self.at_least if self.scale == "logit" else 1 - self.at_least, self.scale)
@@ -55,7 +67,10 @@ class Rule:
 
 @dataclass(frozen=True)
 class Check:
-    """One limit on one figure. `number` counts the config's criteria; those `of: each` share it."""
+    """One limit on one figure. `number` counts the config's criteria; those `of: each` share it.
+
+    A `max_drop` is measured `against` the baseline or the inspector.
+    """
 
     number: int
     metric: Metric
@@ -67,6 +82,11 @@ class Check:
     per: str | None = None
     where: Where = ()
     true_class: Group | None = None
+    against: str = "baseline"
+
+    @property
+    def needs_baseline(self) -> bool:
+        return self.kind == "max_drop" and self.against == "baseline"
 
     @property
     def allowed_rate(self) -> Fraction:

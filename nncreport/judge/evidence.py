@@ -31,6 +31,7 @@ class Evidence(Generic[SummaryType]):
     `baseline` holds the same parts as the released model judged them, or `no_baseline` says why it cannot.
 
     `baseline_at_cut` holds them again at this model's threshold, where nobody has said how the released model runs.
+    `inspector` holds them as people judged them.
     """
 
     parts: Mapping[Part, SummaryType]
@@ -38,6 +39,7 @@ class Evidence(Generic[SummaryType]):
     baseline: Mapping[Part, SummaryType] | None = None
     no_baseline: str = "no_baseline"
     baseline_at_cut: Mapping[Part, SummaryType] | None = None
+    inspector: Mapping[Part, SummaryType] | None = None
 
     @property
     def whole(self) -> SummaryType:

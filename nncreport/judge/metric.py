@@ -39,6 +39,7 @@ class Metric(ABC):
         percentage, and an `index` is shown as a decimal.
     subject: the `group` that `of` names, the side to `catch`, or `all` items.
     is_sample_size: it measures the test and not the model, so falling short is a lack of evidence.
+    compared_with: what a `max_drop` on it may be measured against.
     """
 
     name: str
@@ -50,6 +51,7 @@ class Metric(ABC):
     is_sample_size: bool = False
     needs_scores: bool = False
     fits_one_true_class: bool = True
+    compared_with: tuple[str, ...] = ("baseline",)
 
     def __post_init__(self) -> None:
         for language in languages():

@@ -1,7 +1,7 @@
 """Whether two jobs judged the same items, and which row of one is which row of the other."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -105,3 +105,9 @@ def _match(our_keys: Keys, our_truth: Ints, their_keys: Keys, their_truth: Ints)
     numbered = items(their_keys, their_truth).reset_index(names="row")
     rows = items(our_keys, our_truth).merge(numbered, how="left", on=["key", "truth", "repeat"])["row"]
     return None if rows.isna().any() else rows.to_numpy(dtype=np.int64)
+
+
+def pair_despite_truth(ours: Identities, theirs: Identities) -> Pairing | None:
+    """Where every item has a key of its own, the same items can be known though their labels differ."""
+    blind = [Identities(replace(each.rows, truth=np.zeros_like(each.rows.truth))) for each in (ours, theirs)]
+    return pair(*blind)

@@ -130,15 +130,16 @@ def _judge_part(check: Check, part: Part, evidence: Evidence[Summary]) -> Outcom
     outcome = Outcome(check, part, "inconclusive", None, check.metric.measure(evidence.parts[part], check))
     if check.kind != "max_drop":
         return _judge_figure(outcome)
-    if evidence.baseline is None:
+    other = evidence.baseline if check.needs_baseline else evidence.inspector
+    if other is None:
         is_defined = outcome.figure.value is not None
         return replace(outcome, reason=evidence.no_baseline if is_defined else outcome.figure.why_undefined)
 
     def against(baseline: Mapping[Part, Summary]) -> Outcome:
         return _judge_figure(replace(outcome, before=check.metric.measure(baseline[part], check).value))
 
-    judged = against(evidence.baseline)
-    if judged.status == "pass" and evidence.baseline_at_cut:
+    judged = against(other)
+    if judged.status == "pass" and check.needs_baseline and evidence.baseline_at_cut:
         margin = against(evidence.baseline_at_cut).margin
         if margin is not None and margin < 0:
             return replace(judged, status="inconclusive", reason="baseline_cut_unknown")

@@ -68,6 +68,12 @@ class Items(Protocol):
 
     def fetch(self, rows: Ints) -> list[Item]: ...
 
+    def source_rows(self, rows: Ints) -> Ints:
+        """Their numbers among all the rows of the file."""
+
+    def first_comments(self) -> Sequence[Sequence[str]]:
+        """The cells of each `#` column, for as many of the file's first rows as are quick to read."""
+
     def pictures(self) -> Sequence[str]:
         """Each row's path below `picture_folder`."""
 

@@ -45,6 +45,17 @@ class FileItems:
                 found[row] = _item(cells, row - start, has_picture=bool(picture))
         return [found[row] for row in rows.tolist()]
 
+    def source_rows(self, rows: Ints) -> Ints:
+        return rows
+
+    def first_comments(self) -> list[list[str]]:
+        comments = self.table.header.comments
+        return (
+            [column for cells in self.table.scan(texts=comments, only=[0]) for column in cells.texts]
+            if comments
+            else []
+        )
+
     def pictures(self) -> list[str]:
         shared = len(self.picture_folder or ())
         return [

@@ -19,12 +19,18 @@ Admit = Callable[[Floats, Floats, Sequence[int]], Ints]
 
 
 def read_rows(
-    table: CsvTable, truth: Sequence[Heading], outputs: Sequence[Heading], columns: Iterable[str], admit: Admit
+    table: CsvTable,
+    truth: Sequence[Heading],
+    outputs: Sequence[Heading],
+    columns: Iterable[str],
+    admit: Admit,
+    ids: str | None = None,
 ) -> tuple[Rows, Floats]:
     """The rows, and their outputs with one line per column.
 
     `columns` are the config's words for those to slice by. `admit` is given each block's truth, outputs and line
-    numbers. It refuses what its task cannot judge, and gives each row's truth as one number.
+    numbers. It refuses what its task cannot judge, and gives each row's truth as one number. The column `ids` may have
+    any number of different values.
     """
     header = table.header
     _refuse_oversize(table, len(outputs))
@@ -38,7 +44,7 @@ def read_rows(
         true_values, scores = np.split(cells.numbers, [len(truth)])
         kept.add(admit(true_values, scores, cells.lines), scores, cells.texts)
         _refuse_rows(kept.block_starts[-1], table, len(outputs))
-        kept.refuse_too_many_slices(table)
+        kept.refuse_too_many_slices(table, sliced.get(ids or ""))
     if not kept.block_starts[-1]:
         raise InputError.at(table.file.entry.shown, "no_rows")
     rows = Rows(
@@ -109,9 +115,9 @@ class _Kept:
             self.picture_hashes.append(np.fromiter(map(hash, keys), np.int64, len(truth)))
             self.outermost_paths += [end(filter(None, paths), default="") for paths in pictures for end in (min, max)]
 
-    def refuse_too_many_slices(self, table: CsvTable) -> None:
+    def refuse_too_many_slices(self, table: CsvTable, ids: Heading | None) -> None:
         for heading, codes in self.codes.items():
-            if len(codes.values) > limits.SLICES:
+            if heading != ids and len(codes.values) > limits.SLICES:
                 raise InputError.at(table.file.entry.shown, "too_many_slices", column=heading.text, limit=limits.SLICES)
 
     def _keep_scores(self, scores: Floats, start: int, end: int) -> None:

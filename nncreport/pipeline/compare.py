@@ -96,7 +96,7 @@ def _with_folder(source: Source) -> str:
 
 def _enter(name: str, source: Source, config: Config, encoding: str | None) -> tuple[Entrant, Case]:
     case = task_named(config.task).open(source, config, encoding, brief=True)
-    if config.baseline and any(check.kind == "max_drop" for check in case.plan.checks):
+    if config.baseline and any(check.needs_baseline for check in case.plan.checks):
         case.add_baseline(config.baseline)
     evidence = case.summarise(brief=True)
     entrant = Entrant(

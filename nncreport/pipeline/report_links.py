@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from nncreport.base.errors import Error
-from nncreport.base.json_data import Json
 from nncreport.base.windows_paths import without_prefix
 from nncreport.judge.contest import Comparison, Entrant
 from nncreport.nnc.locate import OWN_FOLDER, Source
 from nncreport.pipeline.writing import existing, report_paths
-from nncreport.records.fields import criterion
+from nncreport.records.fields import criterion_fields
 from nncreport.records.stored import open_stored
 from nncreport.render.listing import relative_link
 
@@ -32,7 +31,7 @@ def report_links(comparison: Comparison, sources: Mapping[str, Source], folder: 
 
 def _is_current(path: Path, entrant: Entrant, config: Mapping[str, Any]) -> bool:
     """The outcomes are compared too: another baseline or another version can change them."""
-    criteria = [criterion(outcome, entrant.plan) for outcome in entrant.judgement.outcomes]
+    criteria = [criterion_fields(outcome, entrant.plan) for outcome in entrant.judgement.outcomes]
     try:
         result = open_stored(path).result
         provenance = result["provenance"]
@@ -51,5 +50,5 @@ def _settings(config: Mapping[str, Any]) -> object:
     return json.loads(json.dumps({key: config[key] for key in config.keys() - _KEYS_THAT_CHANGE_NO_FIGURE}))
 
 
-def _outcomes(criteria: Iterable[Json]) -> list[tuple[object, object]]:
+def _outcomes(criteria: Iterable[Mapping[str, Any]]) -> list[tuple[object, object]]:
     return [(each["status"], each["value"]) for each in criteria]

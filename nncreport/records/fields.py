@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from nncreport.base.json_data import Json
 from nncreport.judge.change import Change
 from nncreport.judge.check import Check, Group, Plan, Rule
 from nncreport.judge.metric import Figure
@@ -25,11 +24,6 @@ def rate(found: Figure) -> RateFields:
 
 def word_for(group: Group) -> str:
     return group.side or group.name.parts[0]
-
-
-def criterion(outcome: Outcome, plan: Plan) -> Json:
-    """As plain data, to set beside a stored one."""
-    return dict(criterion_fields(outcome, plan))
 
 
 def criterion_fields(outcome: Outcome, plan: Plan) -> CriterionFields:
@@ -57,6 +51,7 @@ def criterion_fields(outcome: Outcome, plan: Plan) -> CriterionFields:
         "bound": outcome.bound,
         "items_needed": outcome.items_needed,
         "items_likely": outcome.items_likely,
+        "against": check.against if check.kind == "max_drop" else None,
         "baseline_value": number(outcome.before),
     }
 

@@ -61,7 +61,8 @@ class CriterionFields(TypedDict):
     bound: Annotated[float | None, "The one-sided confidence bound."]
     items_needed: Annotated[int | None, "The smallest total that would pass with no more mistakes than now."]
     items_likely: Annotated[int | None, "The smallest new test that this rate passes at least 4 times in 5.", ADDED]
-    baseline_value: Annotated[float | None, "The baseline's value."]
+    against: Annotated[str | None, "What a max_drop is measured against: baseline or inspector.", ADDED]
+    baseline_value: Annotated[float | None, "The value of the baseline, or of the inspectors."]
 
 
 class ChangeFields(TypedDict):

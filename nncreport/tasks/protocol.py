@@ -72,6 +72,9 @@ class Records(Protocol):
     def load(self, result: Json) -> tuple[Plan, Evidence[Summary]]:
         """What a stored result was judged on."""
 
+    def restore(self, config: Any, result: Json) -> Config:
+        """A stored result's config, with whatever the result carries in place of the files that it names."""
+
     def recount(self, result: Json, plan: Any, evidence: Any, findings: Findings) -> tuple[Json, list[Message]]:
         """The fields that follow from what was loaded, and any ways in which that contradicts itself."""
 

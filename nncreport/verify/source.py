@@ -23,7 +23,7 @@ from nncreport.verify.files import check_files, hashes_alone, holds, with_record
 from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
 
-_ROLES_OF_THE_CONFIG = ("config", "logo")
+_ROLES_OF_THE_CONFIG = ("config", "logo", "corrections")
 _NOT_FIGURES = ("job", "title", "language", "notes", "provenance", "baseline")
 _FACTS = (
     "output",
@@ -36,7 +36,7 @@ _FACTS = (
     "parameters",
     "multiply_adds",
 )
-_NEED_THE_BASELINE = ("verdict", "criteria", "advice", "skipped_slices")
+_NEED_THE_BASELINE = ("verdict", "criteria", "advice", "skipped_slices", "corrections")
 # NNC's own matrix comes and goes, and fonts belong to the machine.
 _NOTES_THAT_VARY = {"nnc_matrix_stale", "glyphs_missing"}
 
@@ -49,6 +49,7 @@ def check_source(result: Json, path: Path, baseline: Path | None, findings: Find
     encoding, is_old = result["provenance"]["encoding"], first_release.is_claimed_by(result)
     try:
         config = replace(read_config(result["provenance"]["config"]), baseline=None, logo=None, gallery=False)
+        config = task_named(config.task).records.restore(config, result)
         was_chosen = not is_unicode(encoding) and holds(source, recorded, "results")
         options = Options(baseline, None, encoding if was_chosen else None)
         assessment = assess(source, config, options)
@@ -116,7 +117,7 @@ def _check_hashes_alone(
 def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings, *, is_whole: bool) -> None:
     """`expected` is what the report's own release would give for the source, and `fresh` is today's result."""
     is_old = first_release.is_claimed_by(stored)
-    has_max_drop = any(each["max_drop"] is not None for each in fresh["criteria"])
+    has_max_drop = any(each["against"] == "baseline" for each in fresh["criteria"])
     lacks_baseline = bool(stored["baseline"] and not fresh["baseline"] and has_max_drop)
     left_out = set(_NOT_FIGURES)
     if lacks_baseline:

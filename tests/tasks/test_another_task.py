@@ -23,7 +23,7 @@ from nncreport.nnc.read import open_table, read_evaluation
 from nncreport.nnc.rows import read_rows
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.report import Report
-from nncreport.records.fields import criterion
+from nncreport.records.fields import criterion_fields
 from nncreport.render.blocks import Section, Terms
 from nncreport.render.html import body_text
 from nncreport.render.page_one.front import Front
@@ -109,7 +109,7 @@ class NearView(View):
 
 
 def store(assessment, notes):
-    outcomes = [criterion(outcome, assessment.plan) for outcome in assessment.judgement.outcomes]
+    outcomes = [criterion_fields(outcome, assessment.plan) for outcome in assessment.judgement.outcomes]
     return {"verdict": assessment.verdict, "criteria": outcomes, "notes": notes}
 
 

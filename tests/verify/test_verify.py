@@ -44,7 +44,7 @@ def test_a_fresh_report(cli, tmp_path, name, config):
     ("old", "new", "named"),
     [
         ('"verdict": "fail"', '"verdict": "pass"', "verdict"),
-        ("[12, 88]", "[2, 98]", "misses is 12 in the report, but 2"),
+        ("12,\n      88", "2,\n      98", "misses is 12 in the report, but 2"),
         ('"min": "95%"', '"min": "85%"', "they give the ID"),
         ('"tn": 88', '"tn": 98', "sides.tn"),
     ],

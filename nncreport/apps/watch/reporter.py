@@ -12,7 +12,7 @@ from nncreport.base.messages import Message, Problem
 from nncreport.base.windows_paths import real_path
 from nncreport.base.words import Words, choose_language
 from nncreport.config.load import find_config
-from nncreport.config.model import Config, beside
+from nncreport.config.model import Config
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.contest import merit_of
 from nncreport.judge.notes import is_doubt
@@ -82,7 +82,7 @@ class Reporter:
         config = self._config(job)
         others = (
             self.options.baseline or config.baseline,
-            beside(config.path, config.logo.text) if config.logo else None,
+            *config.files,
         )
         stamps = [stamp(path).digest for path in others if path]
         content = config.record.sha256 if config.record else config.problems

@@ -9,15 +9,16 @@ from nncreport.base.arrays import Ints
 from nncreport.base.errors import InputError
 from nncreport.base.text import fold
 from nncreport.judge.evidence import Evidence
-from nncreport.judge.pairing import Identities, Pairing, pair
 from nncreport.judge.slices import WHOLE
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.locate import find_source
+from nncreport.tasks.classification.alignment import align
 from nncreport.tasks.classification.config.keys import ClassConfig
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.difference import count_change
 from nncreport.tasks.classification.details import Baseline
-from nncreport.tasks.classification.model import Model, reading_for
+from nncreport.tasks.classification.model import Model
+from nncreport.tasks.classification.opening import build_model, reading_for
 from nncreport.tasks.classification.plan import ClassPlan
 from nncreport.tasks.classification.reading.answers import Answers
 from nncreport.tasks.classification.reading.reader import read_job
@@ -28,8 +29,15 @@ class Released:
     """`aligned` is the baseline on the job's own rows and parts, where the items are the same."""
 
     model: Model
-    pairing: Pairing | None
+    paired_by: str | None
     aligned: Model | None
+
+    @property
+    def counted(self) -> Model:
+        """On our items where it can be, since its own file may not say which rows make an item."""
+        if self.aligned is None or self.aligned.views is None:
+            return self.model
+        return replace(self.aligned, plan=self.model.plan, parts={})
 
     def add_to(self, evidence: Evidence[Counts], ours: Model) -> Evidence[Counts]:
         if self.aligned is None:
@@ -48,17 +56,17 @@ class Released:
 
     def may_share_cut(self, plan: ClassPlan) -> bool:
         """Whether a criterion depends on how the released model does at this model's threshold."""
-        has_max_drop = any(check.kind == "max_drop" for check in plan.checks)
+        has_max_drop = any(check.needs_baseline for check in plan.checks)
         takes_a_cut = self.aligned is not None and self.aligned.decider.has_probabilities
         return has_max_drop and takes_a_cut and plan.baseline_setting != "own"
 
     def summarise(self, ours: Model) -> Baseline:
-        baseline = Baseline(self.model.job.name, self.model.count()[WHOLE], self.model.rule)
-        if self.aligned is None or self.pairing is None:
+        baseline = Baseline(self.model.job.name, self.counted.count()[WHOLE], self.counted.rule)
+        if self.aligned is None:
             return baseline
         judgements = ours.rows.truth, self.aligned.judged, ours.judged
         sides = {side.side or "": count_change(*judgements, side) for side in ours.plan.scheme.sides}
-        return replace(baseline, paired_by=self.pairing.by, change=count_change(*judgements), sides=sides or None)
+        return replace(baseline, paired_by=self.paired_by, change=count_change(*judgements), sides=sides or None)
 
     def got_right(self, rows: Ints, ours: Model) -> Ints:
         """The positions in `rows` of the items that the baseline judged well: on the right side, if the job did not."""
@@ -69,22 +77,29 @@ class Released:
         return np.flatnonzero((before == truth) | ((side[before] == side[truth]) & (side[after] != side[truth])))
 
 
-def open_baseline(path: Path, ours: Model, config: ClassConfig, encoding: str | None) -> Released:
-    scores = config.baseline_scores or config.scores
-    reading = replace(reading_for(config, encoding), columns=(), scores=scores, scores_key="baseline_scores")
+def read_baseline(
+    path: Path, ours: Evaluation[Answers], config: ClassConfig, encoding: str | None
+) -> Evaluation[Answers]:
+    scores, ids = config.baseline_scores or config.scores, (config.item.text,) if config.item else ()
+    reading = replace(reading_for(config, encoding), columns=ids, scores=scores, scores_key="baseline_scores")
     job = read_job(find_source(path), reading)
-    if not config.baseline_scores and not _fits_reading(job, ours.job.answers):
+    if not config.baseline_scores and not _fits_reading(job, ours.answers):
         raise InputError.at(path, "baseline_scores_needed", scores=scores)
-    if not same_classes(job.answers, ours.job.answers):
-        raise InputError.at(path, "baseline_classes", theirs=_classes(job.answers), ours=_classes(ours.job.answers))
-    plan = replace(ours.plan, cut=ours.plan.baseline_cut)
-    model = Model(job, plan, {})
-    pairing = pair(Identities(ours.rows), Identities(model.rows)) if ours.has_rows and model.has_rows else None
-    if pairing is None:
-        return Released(model, None, None)
-    in_our_order = replace(model.scores, values=model.scores.values[:, pairing.order])
-    aligned = replace(job, rows=ours.rows, answers=replace(job.answers, scores=in_our_order))
-    return Released(model, pairing, Model(aligned, plan, ours.parts))
+    if not same_classes(job.answers, ours.answers):
+        raise InputError.at(path, "baseline_classes", theirs=_classes(job.answers), ours=_classes(ours.answers))
+    return job
+
+
+def release(job: Evaluation[Answers], ours: Model) -> Released:
+    """The baseline at its own cut, with no grey zone."""
+    ids = next(iter(job.rows.headings.values()), None) if job.rows else None
+    unscoped = tuple(check for check in ours.plan.checks if not (check.per or check.where))
+    plan = replace(
+        ours.plan, cut=ours.plan.baseline_cut, checks=unscoped, slices=(), review=None, item=ids, inspector=None
+    )
+    model = build_model(job, plan)
+    found = align(ours, model)
+    return Released(model, found.by, found.model) if found else Released(model, None, None)
 
 
 def same_classes(one: Answers, other: Answers) -> bool:

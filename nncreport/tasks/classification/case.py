@@ -7,43 +7,54 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from nncreport.base.errors import InputError
 from nncreport.base.messages import Message
+from nncreport.config.model import beside
 from nncreport.judge.check import Group, Rule
 from nncreport.judge.difference import Difference
 from nncreport.judge.evidence import Evidence
-from nncreport.judge.pairing import Identities, pair
-from nncreport.judge.verdict import Judgement
+from nncreport.judge.verdict import Judgement, Verdict, judge
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
 from nncreport.tasks.classification import notes
-from nncreport.tasks.classification.advice.adviser import Advice
+from nncreport.tasks.classification.advice.advice import Advice
 from nncreport.tasks.classification.advice.steps import Steps, find_steps
 from nncreport.tasks.classification.advice.tuning import advise, tunable_group
-from nncreport.tasks.classification.baseline import Released, open_baseline, same_classes
+from nncreport.tasks.classification.alignment import align
+from nncreport.tasks.classification.baseline import Released, read_baseline, release, same_classes
 from nncreport.tasks.classification.config.keys import ClassConfig
-from nncreport.tasks.classification.config.spelling import threshold_line
+from nncreport.tasks.classification.config.spelling import advised_lines
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.curves import Curves, trace
+from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.difference import find_difference
 from nncreport.tasks.classification.counting.field import outlook_of
-from nncreport.tasks.classification.counting.mistakes import Misjudged, find_misjudged
+from nncreport.tasks.classification.counting.mistakes import find_misjudged
 from nncreport.tasks.classification.counting.second_opinion import second_opinion
-from nncreport.tasks.classification.details import Baseline, Details, Mistake, Mistakes, list_mistakes
-from nncreport.tasks.classification.model import open_model
+from nncreport.tasks.classification.details import Baseline, Details, Mistakes
+from nncreport.tasks.classification.line import notes as line_notes
+from nncreport.tasks.classification.line.corrections import Corrections, Corrector, digest_of
+from nncreport.tasks.classification.line.corrections_file import read_corrections
+from nncreport.tasks.classification.line.inspectors import inspect
+from nncreport.tasks.classification.line.survey import Survey, survey
+from nncreport.tasks.classification.opening import build_model, read_under
 from nncreport.tasks.classification.plan import Scheme
 from nncreport.tasks.classification.reading.answers import Answers
-
-MOST_SHOWN = 18
-MOST_NEWLY_WRONG = 12
+from nncreport.tasks.classification.showing import MOST_NEWLY_WRONG, MOST_SHOWN, show
 
 
 class ClassCase:
+    """`job` is the file as it stands, and `model` is what is judged: the items, once they have been corrected."""
+
     def __init__(self, source: Source, config: ClassConfig, encoding: str | None, *, brief: bool) -> None:
-        self.model = open_model(source, config, encoding, brief=brief)
-        self.job, self.plan = self.model.job, self.model.plan
+        self.job, self.plan = read_under(source, config, encoding, brief=brief)
         self._config, self._encoding = config, encoding
+        self._corrector = self._open_corrections()
+        corrected, self._applied = self._corrector.correct(self.job, strictly=True)
+        self.model = build_model(corrected, self.plan)
         self.released: Released | None = None
+        self._baseline: Evaluation[Answers] | None = None
         self._steps: Steps | None = None
 
     @property
@@ -52,19 +63,25 @@ class ClassCase:
 
     @cached_property
     def second_opinion(self) -> str | None:
-        model = self.model
-        return second_opinion(self.job.answers, model.rows.truth, model.decider) if model.has_rows else None
+        rows, answers = self.job.rows, self.job.answers
+        if rows is None or answers.scores is None:
+            return None
+        is_as_read = self.model.job is self.job
+        return second_opinion(
+            answers, rows.truth, self.model.decider if is_as_read else Decider(answers.scores, answers.labels)
+        )
 
     def add_baseline(self, path: Path) -> Evaluation[Answers]:
-        self.released = open_baseline(path, self.model, self._config, self._encoding)
-        return self.released.model.job
+        self._baseline = read_baseline(path, self.job, self._config, self._encoding)
+        self.released = release(self._corrector.correct(self._baseline, strictly=False)[0], self.model)
+        return self._baseline
 
     def summarise(self, *, brief: bool) -> Evidence[Counts]:
         group = None if brief else tunable_group(self.plan)
         # Sorting lets go of the interpreter, so the thresholds are worked out beside the counts.
         with ThreadPoolExecutor(1) as pool:
             steps = pool.submit(self._find_steps, group) if group else None
-            evidence = Evidence(self.model.count(rank_all=not brief), self.model.has_rows)
+            evidence = self.model.evidence(rank_all=not brief)
             evidence = self.released.add_to(evidence, self.model) if self.released else evidence
         self._steps = steps.result() if steps else None
         return evidence
@@ -76,19 +93,55 @@ class ClassCase:
             thresholds = pool.submit(self._thresholds, evidence, judgement)
             mistakes, baseline = self._mistakes(gallery)
         advice, curves = thresholds.result()
-        line = None
-        if advice and advice.recommended:
-            line = threshold_line(self.plan.scheme, advice.group, advice.recommended.at_least, advice.recommended.scale)
-        details = Details(advice, line, outlook_of(self.plan, evidence.whole), curves, mistakes, baseline)
-        return details, [*self._notes(evidence, judgement), *gallery.notes, *self._notes_on(details, judgement)]
+        model = self.model
+        details = Details(
+            advice=advice,
+            threshold_line=advised_lines(self.plan.scheme, advice) if advice else None,
+            outlook=outlook_of(self.plan, evidence.whole),
+            curves=curves,
+            mistakes=mistakes,
+            baseline=baseline,
+            source_rows=self.job.size,
+            inspection=None
+            if model.inspected is None
+            else inspect(model.rows.truth, model.inspected, model.judged, self.plan.scheme),
+            corrections=Corrections(tuple(self._applied), self._verdict_without())
+            if self._config.corrections
+            else None,
+        )
+        found = [*self._notes(evidence, judgement), *gallery.notes, *self._notes_on(details, judgement)]
+        return details, [*found, *self._notes_on_the_line(details, evidence, judgement)]
 
     def against(self, first: "ClassCase") -> Difference | None:
-        ours, theirs = self.model, first.model
-        is_comparable = same_classes(self.job.answers, first.job.answers)
-        pairing = pair(theirs.identities, Identities(ours.rows)) if is_comparable else None
-        if pairing is None:
+        best = first.model
+        ours = align(best, self.model) if same_classes(self.job.answers, first.job.answers) else None
+        return find_difference(best.rows.truth, best.judged, ours.model.judged, best.plan.scheme) if ours else None
+
+    def _open_corrections(self) -> Corrector:
+        """Adds them to the job's files, since the figures depend on them."""
+        config, item = self._config, self._config.item.text if self._config.item else None
+        if config.corrections is None:
+            return Corrector((), Path(), self.plan.scheme, item)
+        path, written, records = beside(config.path, config.corrections.text), config.stored_corrections, []
+        if written is None:
+            written, record = read_corrections(path)
+            records.append(record)
+        self.job = replace(self.job, files=(*self.job.files, *records, digest_of(written)))
+        return Corrector(written, path, self.plan.scheme, item)
+
+    def _verdict_without(self) -> Verdict | None:
+        try:
+            model = build_model(self.job, self.plan)
+            evidence = (
+                release(self._baseline, model).add_to(model.evidence(), model) if self._baseline else model.evidence()
+            )
+        except InputError:
             return None
-        return find_difference(theirs.rows.truth, theirs.judged, ours.judged[pairing.order], first.plan.scheme)
+        return judge(self.plan, evidence).verdict
+
+    @cached_property
+    def _survey(self) -> Survey:
+        return survey(self.job.rows.items) if self.job.rows and self.plan.item is None else Survey(self.plan.item, None)
 
     def _find_steps(self, group: Group) -> Steps | None:
         model = self.model
@@ -109,19 +162,14 @@ class ClassCase:
         if not model.has_rows:
             return None, baseline
         misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, self.plan.catch)
-        shown = self._with_pictures(misjudged.pick(slice(MOST_SHOWN)), gallery)
+        shown = show(model, misjudged.pick(slice(MOST_SHOWN)), gallery)
         if released and baseline and baseline.change:
             newly_wrong = misjudged.pick(released.got_right(misjudged.rows, model)[:MOST_NEWLY_WRONG])
-            baseline = replace(baseline, newly_wrong=self._with_pictures(newly_wrong, gallery))
+            baseline = replace(baseline, newly_wrong=show(model, newly_wrong, gallery))
         score_column = model.scores.columns[0] if model.scores.single else None
-        return Mistakes(shown, model.rows.items.comment_columns, score_column, misjudged), baseline
-
-    def _with_pictures(self, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake, ...]:
-        file = self.model.rows.items
-        items = file.fetch(misjudged.rows)
-        pictures = gallery.pictures(items, file.picture_folder or ())
-        mistakes = zip(list_mistakes(misjudged, items), pictures, strict=True)
-        return tuple(replace(mistake, picture=picture) for mistake, picture in mistakes)
+        file = model.rows.items
+        every = replace(misjudged, rows=file.source_rows(misjudged.rows))
+        return Mistakes(shown, file.comment_columns, score_column, every, self._survey.unique), baseline
 
     def _notes(self, evidence: Evidence[Counts], judgement: Judgement) -> Iterator[Message]:
         job, plan, threshold = self.job, self.plan, self._config.threshold
@@ -141,6 +189,15 @@ class ClassCase:
         yield from notes.on_precision_in_use(details.outlook, self.plan.scheme, judgement)
         yield from notes.on_real_use(details.outlook, self.plan)
         yield from notes.on_baseline(details.baseline, self.plan)
+
+    def _notes_on_the_line(
+        self, details: Details, evidence: Evidence[Counts], judgement: Judgement
+    ) -> Iterator[Message]:
+        yield from line_notes.on_rows(self.plan, self._survey.part_number)
+        yield from line_notes.on_views(self.model)
+        yield from line_notes.on_review(self.plan, judgement, evidence.whole)
+        yield from line_notes.on_corrections(details.corrections, judgement.verdict)
+        yield from line_notes.on_labels(self.model, self.released, self._survey.unique)
 
 
 def _hardest_class(scheme: Scheme, counts: Counts) -> Group:

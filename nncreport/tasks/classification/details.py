@@ -7,17 +7,22 @@ from nncreport.judge.assessment import Assessment
 from nncreport.judge.change import Change
 from nncreport.judge.check import Rule
 from nncreport.nnc.evaluation import Item, Picture
-from nncreport.tasks.classification.advice.adviser import Advice
+from nncreport.tasks.classification.advice.advice import Advice
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.curves import Curves
 from nncreport.tasks.classification.counting.field import Outlook
 from nncreport.tasks.classification.counting.mistakes import KINDS, Misjudged
+from nncreport.tasks.classification.line.corrections import Corrections
+from nncreport.tasks.classification.line.inspectors import Inspection
 from nncreport.tasks.classification.plan import ClassPlan
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """`truth` and `judged` are positions in the labels; `kind` is miss, false_alarm or mistake."""
+    """`truth` and `judged` are positions in the labels; `kind` is miss, false_alarm or mistake.
+
+    Where several rows make an item, `views` are those rows, each with its own truth, answer, score and picture.
+    """
 
     item: Item
     truth: int
@@ -25,16 +30,21 @@ class Mistake:
     kind: str
     score: float
     picture: Picture | None = None
+    views: tuple["Mistake", ...] = ()
 
 
 @dataclass(frozen=True)
 class Mistakes:
-    """`every` holds only row numbers and figures. There may be millions, so cells are read again on request."""
+    """`every` holds only row numbers and figures. There may be millions, so cells are read again on request.
+
+    `naming_column` is the `#` column whose value names an item, if one does.
+    """
 
     shown: tuple[Mistake, ...]
     comment_columns: tuple[str, ...]
     score_column: str | None
     every: Misjudged
+    naming_column: str | None
 
 
 @dataclass(frozen=True)
@@ -52,7 +62,7 @@ class Baseline:
 
 @dataclass(frozen=True)
 class Details:
-    """`threshold_line` is the config line that the advice recommends."""
+    """`threshold_line` holds the config lines that the advice recommends. `source_rows` is the number in the file."""
 
     advice: Advice | None
     threshold_line: str | None
@@ -60,6 +70,9 @@ class Details:
     curves: Curves | None
     mistakes: Mistakes | None
     baseline: Baseline | None
+    source_rows: int
+    inspection: Inspection | None
+    corrections: Corrections | None
 
 
 ClassAssessment = Assessment[ClassPlan, Counts, Details]

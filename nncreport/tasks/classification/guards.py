@@ -17,9 +17,12 @@ def guarded_classes(scheme: Scheme, catch: Group, judgement: Judgement) -> set[i
 
 
 def _guarded_by(check: Check, scheme: Scheme, to_catch: set[int]) -> set[int]:
-    """`max_drop` guards nothing, since the baseline may miss any number."""
-    if check.where or check.kind == "max_drop":
+    """`max_drop` guards nothing against the baseline, which may miss any number."""
+    if check.where or check.needs_baseline:
         return set()
+    if check.kind == "max_drop":
+        is_on_the_side = check.group and set(check.group.members) == to_catch and not check.true_class
+        return to_catch if is_on_the_side and metric_of(check).limits_misses else set()
     if check.spread == "average":
         return to_catch if _least_recall(check, len(scheme.classes)) >= HALF else set()
     members = set(check.group.members) if check.group else set()

@@ -16,12 +16,17 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Tally:
-    """How a group of classes fared. Each field is a number, or an array with one number per threshold."""
+    """How a group of classes fared. Each field is a number, or an array with one number per threshold.
+
+    `sent` items of any class went to a person, who `saved` some of the group's own from being missed.
+    """
 
     hit: Any
     actual: Any
     called: Any
     rows: Any
+    sent: Any = 0
+    saved: Any = 0
 
     @property
     def missed(self) -> Any:
@@ -30,6 +35,10 @@ class Tally:
     @property
     def wrongly_called(self) -> Any:
         return self.called - self.hit
+
+    @property
+    def escaped(self) -> Any:
+        return self.missed - self.saved
 
     @property
     def others(self) -> Any:
@@ -49,14 +58,17 @@ class Sums:
 class ClassMetric(Metric):
     """A metric of a confusion matrix.
 
-    among: whose items it is taken over: those that are `actual`ly of the group, those `called` so, or the `others`.
+    among: whose items it is taken over: the group's `actual` ones, those `called` so, the `others`, or `all`.
     limits_misses: any limit on it is a limit on its group's misses.
+    stream: which of the line's streams it counts, if it depends on the grey zone.
     least_recall: the lowest recall that a class can have at a given value.
     """
 
-    among: Literal["actual", "called", "others"] = "actual"
+    among: Literal["actual", "called", "others", "all"] = "actual"
     limits_misses: bool = False
     least_recall: Callable[[Fraction], Fraction] | None = None
+    stream: Literal["escapes", "reviews"] | None = None
+    compared_with: tuple[str, ...] = ("baseline", "inspector")
 
     @abstractmethod
     def of(self, counts: "Counts", members: "Members | None") -> Figure:
@@ -121,6 +133,7 @@ class Ranked(ClassMetric):
 
     read: Callable[["Ranking"], float | None]
     needs_scores: bool = True
+    compared_with: tuple[str, ...] = ("baseline",)
     fits_one_true_class: bool = False
 
     def of(self, counts: "Counts", members: "Members | None") -> Figure:
@@ -144,6 +157,26 @@ def _matthews(sums: Sums) -> tuple[Any, Any]:
     spread_of_truth = sums.rows**2 - sums.over_classes(lambda t: t.actual**2)
     spread_of_answers = sums.rows**2 - sums.over_classes(lambda t: t.called**2)
     return sums.over_classes(lambda t: t.hit) * sums.rows - by_chance, sums.root(spread_of_truth * spread_of_answers)
+
+
+def _of_the_line(
+    name: str,
+    unit: Literal["rate", "count"],
+    stream: Literal["escapes", "reviews"],
+    ratio: Callable[[Tally], tuple[Any, Any]],
+) -> Ratio:
+    """Nobody knows the grey zone of a baseline, so only the inspectors can be set beside a whole line."""
+    return Ratio(
+        name=name,
+        unit=unit,
+        subject="catch",
+        ratio=ratio,
+        stream=stream,
+        higher_is_better=False,
+        limits_misses=stream == "escapes",
+        among="actual" if stream == "escapes" else "all",
+        compared_with=("inspector",),
+    )
 
 
 _TABLE: tuple[ClassMetric, ...] = (
@@ -207,6 +240,10 @@ _TABLE: tuple[ClassMetric, ...] = (
         higher_is_better=False,
         among="others",
     ),
+    _of_the_line("escape_rate", "rate", "escapes", lambda t: (t.escaped, t.actual)),
+    _of_the_line("escapes", "count", "escapes", lambda t: (t.escaped, t.actual)),
+    _of_the_line("review_rate", "rate", "reviews", lambda t: (t.sent, t.rows)),
+    _of_the_line("reviews", "count", "reviews", lambda t: (t.sent, t.rows)),
     Ranked(name="roc_auc", unit="index", subject="group", read=lambda ranking: ranking.roc_auc),
     Ranked(name="average_precision", unit="index", subject="group", read=lambda ranking: ranking.average_precision),
 )

@@ -4,34 +4,37 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from nncreport.base import limits
-from nncreport.base.arrays import Ints
-from nncreport.base.errors import InputError
-from nncreport.config.load import raise_problems
-from nncreport.config.selections import selection_problems
+import numpy as np
+
+from nncreport.base.arrays import Flags, Ints
 from nncreport.judge.check import Cut, Rule
+from nncreport.judge.evidence import Evidence
 from nncreport.judge.pairing import Identities
-from nncreport.judge.slices import WHOLE, Part, partition
+from nncreport.judge.slices import WHOLE, Part
 from nncreport.nnc.evaluation import Evaluation, Rows
-from nncreport.nnc.locate import Source
-from nncreport.tasks.classification.config.bind import Vocabulary, bind
-from nncreport.tasks.classification.config.keys import ClassConfig
-from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.counts import Counts, confusion_matrix
 from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.parts import count_parts
+from nncreport.tasks.classification.counting.ranking import belongs
+from nncreport.tasks.classification.line.streams import count_reviewed
+from nncreport.tasks.classification.line.views import Views
 from nncreport.tasks.classification.plan import ClassPlan
 from nncreport.tasks.classification.reading.answers import Answers, Scores
-from nncreport.tasks.classification.reading.reader import read_job
-from nncreport.tasks.classification.reading.results import Reading
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """`parts` are the rows of each slice and selection. Of a bare matrix there are only `rule` and `count`."""
+    """Each of its `rows` is one item. Of a bare matrix there are only `rule` and `count`.
+
+    `parts` are the items of each slice and selection. `views` are the file's rows, where several make an item, and
+    `inspected` is the class that a person gave each item.
+    """
 
     job: Evaluation[Answers]
     plan: ClassPlan
     parts: Mapping[Part, Ints]
+    views: Views | None = None
+    inspected: Ints | None = None
 
     @property
     def has_rows(self) -> bool:
@@ -53,44 +56,59 @@ class Model:
 
     @cached_property
     def judged(self) -> Ints:
+        if self.views and self.plan.catch:
+            return self.views.judge(self.plan.cut, self.plan.catch)
         return self.decider.judge(self.plan.cut)
 
     @cached_property
     def identities(self) -> Identities:
-        return Identities(self.rows)
+        return Identities(self.views.rows if self.views else self.rows)
+
+    @cached_property
+    def person_errs(self) -> Flags:
+        """Where a person would put an item on the wrong side. Without their answers, they count as always right."""
+        truth, catch = self.rows.truth, self.plan.catch
+        if self.inspected is None or catch is None:
+            return np.zeros(len(truth), dtype=bool)
+        return np.asarray(belongs(self.inspected, catch.members) != belongs(truth, catch.members))
 
     @property
     def rule(self) -> Rule:
         return self.decider.rule(self.plan.cut, self.plan.scheme.classes[1]) if self.has_rows else Rule("counts")
 
     def count(self, *, rank_all: bool = False) -> dict[Part, Counts]:
-        if self.has_rows:
-            return count_parts(self.rows.truth, self.judged, self.decider, self.plan, self.parts, rank_all=rank_all)
-        assert self.job.answers.nnc_matrix is not None, "a job has rows or a matrix"
-        return {WHOLE: Counts(self.job.answers.nnc_matrix)}
+        if not self.has_rows:
+            assert self.job.answers.nnc_matrix is not None, "a job has rows or a matrix"
+            return {WHOLE: Counts(self.job.answers.nnc_matrix)}
+        counts = count_parts(self.rows.truth, self.judged, self.decider, self.plan, self.parts, rank_all=rank_all)
+        return self._with_reviews(counts, self.plan.review) if self.plan.review else counts
 
-    def at(self, cut: Cut | None) -> "Model":
-        return self if cut == self.plan.cut else replace(self, plan=replace(self.plan, cut=cut))
+    def evidence(self, *, rank_all: bool = False) -> Evidence[Counts]:
+        """All but the baseline."""
+        inspector = None
+        if self.inspected is not None:
+            truth, classes = self.rows.truth, len(self.plan.scheme.labels)
+            inspector = {
+                part: Counts(confusion_matrix(truth[rows], self.inspected[rows], classes))
+                for part, rows in self._selections.items()
+            }
+        return Evidence(self.count(rank_all=rank_all), self.has_rows, inspector=inspector)
 
+    def at(self, cut: Cut | None, review: Cut | None = None) -> "Model":
+        if (cut, review) == (self.plan.cut, self.plan.review):
+            return self
+        return replace(self, plan=replace(self.plan, cut=cut, review=review))
 
-def reading_for(config: ClassConfig, encoding: str | None) -> Reading:
-    columns = tuple(word.text for word in config.columns)
-    return Reading(config.output, config.scores, tuple(config.classes), columns, encoding)
+    @property
+    def _selections(self) -> dict[Part, Ints | slice]:
+        return {WHOLE: slice(None), **self.parts}
 
-
-def open_model(source: Source, config: ClassConfig, encoding: str | None = None, *, brief: bool = False) -> Model:
-    try:
-        job = read_job(source, reading_for(config, encoding), brief=brief)
-    except InputError:
-        # A mistyped `scores` or `output` may be the very reason that the job cannot be read.
-        raise_problems(list(config.problems))
-        raise
-    labels, names = job.answers.labels, job.answers.names
-    if job.rows is None:
-        return Model(job, bind(config, Vocabulary(labels, names)), {})
-    plan = bind(config, Vocabulary(labels, names, job.rows.headings, job.rows.column_names))
-    raise_problems(list(selection_problems(config, job.rows.columns)))
-    parts = partition(job.rows, plan)
-    if len(parts) * len(labels) ** 2 > limits.SLICE_CELLS:
-        raise InputError.at(source.file or source.folder, "too_many_slice_cells", n=len(parts), classes=len(labels))
-    return Model(job, plan, parts)
+    def _with_reviews(self, counts: Mapping[Part, Counts], review: Cut) -> dict[Part, Counts]:
+        truth, classes = self.rows.truth, len(self.plan.scheme.labels)
+        is_sent = self.decider.strengths.assigned(review) & ~belongs(self.judged, review.group.members)
+        return {
+            part: replace(
+                counts[part], reviewed=count_reviewed(truth[rows], is_sent[rows], self.person_errs[rows], classes)
+            )
+            for part, rows in self._selections.items()
+        }

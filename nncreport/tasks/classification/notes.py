@@ -12,7 +12,7 @@ from nncreport.judge.check import Check
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.notes import describe_score, describe_slice, first_few, shorten_slices
 from nncreport.judge.verdict import Judgement
-from nncreport.tasks.classification.advice.adviser import Advice
+from nncreport.tasks.classification.advice.advice import Advice
 from nncreport.tasks.classification.counting.clusters import find_clusters
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.field import Estimate, Outlook
@@ -128,7 +128,19 @@ def on_slices(plan: ClassPlan, evidence: Evidence[Counts]) -> Iterator[Message]:
 
 
 def on_real_use(outlook: Outlook | None, plan: ClassPlan) -> Iterator[Message]:
-    if outlook and plan.scheme.catch:
+    if outlook and outlook.line and plan.scheme.catch:
+        line, conditions = outlook.line, outlook.conditions
+        yield Message(
+            "real_use_line",
+            volume=conditions.volume,
+            share=numerals.exact_percent(conditions.share),
+            name=plan.scheme.catch.name,
+            escapes=describe_amount(line.escapes.value or 0),
+            thrown_out=describe_amount(line.thrown_out.value or 0),
+            reviews=describe_amount(line.reviews.value or 0),
+            most_escapes=max(round(line.escapes.high or 0), 1),
+        )
+    elif outlook and plan.scheme.catch:
         yield Message(
             "real_use",
             volume=outlook.conditions.volume,

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from nncreport.base.messages import Message, Name
+from nncreport.base.numerals import HALF
 from nncreport.judge.check import Check, Cut, Group, Plan
 from nncreport.tasks.classification.config.conditions import Conditions
 from nncreport.tasks.classification.metrics import METRICS, metric_of
@@ -61,13 +62,27 @@ class ClassPlan(Plan):
     """The checks, with the classes that they speak of.
 
     `baseline_setting` is what the config says of the released model's cut: nothing, that it is the `same` as `cut`,
-    or that it has its `own`, which is `own_baseline_cut` or else NNC's rule.
+    or that it has its `own`, which is `own_baseline_cut` or else NNC's rule. From `review` up to the cut, a person
+    decides. `item` and `inspector` are the headings of those columns.
     """
 
     scheme: Scheme
     baseline_setting: BaselineSetting = "unstated"
     own_baseline_cut: Cut | None = None
     field: Conditions | None = None
+    review: Cut | None = None
+    item: str | None = None
+    inspector: str | None = None
+
+    @property
+    def cut_on_catch(self) -> Cut | None:
+        """The rule as a cut on the side to catch, where it is one."""
+        catch, cut = self.catch, self.cut
+        if catch is None or cut is None:
+            return Cut(catch, HALF) if catch and len(self.scheme.labels) == 2 else None
+        if cut.group.members == self.scheme.rest(catch).members:
+            return cut.turned_to(catch)
+        return cut if cut.group.members == catch.members else None
 
     @property
     def baseline_cut(self) -> Cut | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from nncreport.base import numerals
 from nncreport.base.messages import Message
 from nncreport.judge.check import Group
-from nncreport.tasks.classification.advice.adviser import Advice, Setting
+from nncreport.tasks.classification.advice.advice import Advice, Setting
 from nncreport.tasks.classification.plan import Scheme
 
 

@@ -142,6 +142,8 @@ record:
     nnc_matrix: NNC's matrix
     config: Config
     logo: Logo
+    corrections: "Corrections"
+    correction_entries: "Corrections, as listed here"
     baseline_results: Baseline results
     baseline_log: Baseline log
     baseline_model: Baseline model

@@ -47,6 +47,7 @@ verify:
     fields_missing: "The result lacks fields that its release writes: {fields}."
     fields_later: "The result claims to be of release 1.0.0, but it has fields which that release never wrote: {fields}."
     config_unfit: The embedded config does not fit the embedded classes.
+    corrections: "The list of corrections is not the one that the report ID covers."
     slices: "The slices of {column} do not add up to the whole."
     verdict: "The verdict is {stored} in the report, but {found} from {basis}."
     criterion_status: "Criterion {number} is {stored} in the report, but {found} from {basis}."

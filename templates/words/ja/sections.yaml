@@ -142,6 +142,8 @@ record:
     nnc_matrix: NNCの混同行列
     config: 設定
     logo: ロゴ
+    corrections: "訂正ファイル"
+    correction_entries: "訂正の一覧（本書記載分）"
     baseline_results: 比較元の評価結果
     baseline_log: 比較元の評価ログ
     baseline_model: 比較元のモデル

@@ -43,6 +43,7 @@ verify:
     fields_missing: "必ず出力される項目が、結果にありません（{fields}）。"
     fields_later: "結果にはバージョン 1.0.0 と記録されていますが、そのバージョンが出力しない項目があります（{fields}）。"
     config_unfit: 埋め込まれた設定が、埋め込まれたクラスと合いません。
+    corrections: "訂正の一覧が、報告書IDの対象となったものと異なります。"
     slices: "{column} 別の件数の合計が全体と合いません。"
     verdict: "判定は、報告書では {stored} ですが、{basis}からは {found} になります。"
     criterion_status: "基準{number}の判定は、報告書では {stored} ですが、{basis}からは {found} になります。"

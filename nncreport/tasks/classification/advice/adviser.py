@@ -9,80 +9,48 @@ from functools import cached_property
 import numpy as np
 
 from nncreport.base.arrays import Flags, Floats, Ints
-from nncreport.judge.check import Cut, Group, Scale
+from nncreport.judge.check import Cut, Scale
 from nncreport.judge.slices import Part
 from nncreport.judge.verdict import Judgement, Outcome
+from nncreport.tasks.classification.advice.advice import Advice, Range, Setting, Zone
+from nncreport.tasks.classification.advice.band import BandFinder, Bands
 from nncreport.tasks.classification.advice.steps import Steps
 from nncreport.tasks.classification.advice.sweep import Rival, Standing, Target, sweep
 from nncreport.tasks.classification.counting.field import cost_at
+from nncreport.tasks.classification.metrics import metric_of
 from nncreport.tasks.classification.plan import ClassPlan
 
 CHART_POINTS = 200
 _MOST_RANGES = 50
 _MOST_DIGITS = 330
 _SHORT = 10**9
-Range = tuple[Fraction, Fraction]
 _Run = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Setting:
-    """A threshold and what it gives. `at_least` is None for a rule that is no threshold on this group."""
-
-    at_least: Fraction | None
-    misses: int
-    false_alarms: int
-    comparison: str | None = None
-    cost: float | None = None
-    scale: Scale = "probability"
-
-
-@dataclass(frozen=True)
-class Advice:
-    """`settings` may hold today, recommended, nearest, best_f, no_misses and lowest_cost.
-
-    `ranges` meet every criterion, above the first number and up to the second; the recommended one comes first.
-    They and the `chart` are on `scale`. `remedy` is what is needed when there is no range: items, evidence or model.
-    """
-
-    group: Group
-    settings: Mapping[str, Setting]
-    scale: Scale
-    ranges: tuple[Range, ...]
-    remedy: str | None
-    chart: tuple[tuple[float, int, int], ...]
-
-    @property
-    def recommended(self) -> Setting | None:
-        return self.settings.get("recommended")
-
-    @property
-    def flags_everything(self) -> bool:
-        """Whether the recommended threshold meets the criteria only by assigning every item to the group."""
-        _, _, all_the_others = self.chart[0]
-        setting = self.recommended
-        return setting is not None and (setting.misses, setting.false_alarms) == (0, all_the_others)
 
 
 @dataclass(frozen=True, eq=False)
 class Adviser:
-    """`passes` judges the job afresh at a cut, just as a run with that config line would."""
+    """`passes` judges the job afresh at a cut and a grey zone, just as a run with those config lines would."""
 
     steps: Steps
     truth: Ints
     plan: ClassPlan
     parts: Mapping[Part, Ints]
     rival: Rival | None
-    passes: Callable[[Cut], bool]
+    finder: BandFinder
+    passes: Callable[[Cut, Cut | None], bool]
 
     def advise(self, judgement: Judgement, misses: int, false_alarms: int) -> Advice:
         settings, runs, remedy = {"today": self._today(misses, false_alarms)}, [], None
         if judgement.outcomes:
             standing, stuck = self._standing(judgement)
-            runs = [] if stuck else self._widest_first((standing.failed == 0) & (standing.open == 0))
-            if choice := next(filter(self.passes, self._candidates(runs)), None):
-                runs.sort(key=lambda run: not self._is_in(run, choice))
-                settings["recommended"] = self._setting(choice)
+            bands = self._bands(judgement)
+            standing = _with_bands(standing, bands) if bands else standing
+            runs = [] if stuck else self._passing_runs((standing.failed == 0) & (standing.open == 0), bands)
+            tried = ((cut, self._review_for(cut, bands)) for cut in self._candidates(runs))
+            if choice := next((pair for pair in tried if self.passes(*pair)), None):
+                runs.sort(key=lambda run: not self._is_in(run, choice[0]))
+                runs = runs[:1] if choice[1] else runs
+                settings["recommended"] = replace(self._setting(choice[0]), zone=self._zone(*choice))
             else:
                 runs, remedy = [], _remedy(judgement, standing, stuck, self._reachable)
                 penalty = np.where(standing.failed > 0, 1e6 * (1 + standing.shortfall), standing.open)
@@ -108,7 +76,9 @@ class Adviser:
             check = outcome.check
             may_be_empty = bool(check.per and self.plan.skip_empty_slices and outcome.part.value is not None)
             is_counted = outcome.part in self.parts or not (check.per or check.where)
-            if is_counted and not (check.metric.needs_scores or check.metric.is_sample_size):
+            if metric_of(check).stream and is_counted and outcome.figure.value is not None:
+                continue
+            if is_counted and not (metric_of(check).stream or check.metric.needs_scores or check.metric.is_sample_size):
                 targets.append(Target(check, self.parts.get(outcome.part), outcome.limit, may_be_empty))
             elif outcome.status != "pass" and not (may_be_empty and outcome.reason == "no_items"):
                 stuck.append(outcome)
@@ -120,6 +90,35 @@ class Adviser:
         reachable = np.ones(len(self.steps), dtype=bool)
         reachable[: self.steps.at(Cut(self.steps.group, Fraction(1)))] = False
         return reachable
+
+    def _bands(self, judgement: Judgement) -> Bands | None:
+        on_the_line = [each for each in judgement.outcomes if metric_of(each.check).stream and each.figure.total]
+        return self.finder.narrowest(on_the_line) if on_the_line else None
+
+    def _passing_runs(self, good: Flags, bands: Bands | None) -> list[_Run]:
+        """With a grey zone, only the thresholds that leave people the least work."""
+        good = good & self._reachable
+        if bands is None or not good.any():
+            return self._widest_first(good)
+        least = bands.work[good].min()
+        best = good & (bands.work == least)
+        return [(step, step) for step in np.flatnonzero(best)[:3].tolist()] if least else self._widest_first(best)
+
+    def _review_for(self, cut: Cut, bands: Bands | None) -> Cut | None:
+        """The config cannot be made to lose its `review`, so a zone that is not needed is left with no item in it."""
+        step, today = self.steps.at(cut), self.plan.review
+        if bands and (edge := int(bands.edge[step])) > step:
+            return self._round_cut((edge, edge))
+        if today is None or (bands is None and today.is_below(cut)):
+            return today
+        low, _ = self.steps.thresholds(step, step, cut.scale)
+        return replace(cut, at_least=round_number((low, cut.at_least)))
+
+    def _zone(self, cut: Cut, review: Cut | None) -> Zone | None:
+        if review is None:
+            return None
+        escapes, reviews = self.finder.streams(self.steps.at(cut), self.steps.at(review))
+        return Zone(review, self.steps.decider.strengths.comparison(review), escapes, reviews)
 
     def _widest_first(self, good: Flags) -> list[_Run]:
         def width(run: _Run) -> Fraction:
@@ -202,6 +201,11 @@ def round_number(bounds: Range) -> Fraction:
         if abs(candidate - centre) <= reach:
             break
     return candidate
+
+
+def _with_bands(standing: Standing, bands: Bands) -> Standing:
+    is_open = bands.could_meet & ~bands.meets
+    return Standing(standing.failed + ~bands.could_meet, standing.open + is_open, standing.shortfall)
 
 
 def _runs(flags: Flags) -> Iterator[tuple[int, int]]:

@@ -143,7 +143,7 @@ def sweep(steps: Steps, truth: Ints, targets: Iterable[Target], rival: Rival | N
     failed, left_open, shortfall = np.zeros(len(steps), np.int32), np.zeros(len(steps), np.int32), np.zeros(len(steps))
     for target in targets:
         course = ours.course(target)
-        if rival and theirs and target.check.kind == "max_drop":
+        if rival and theirs and target.check.needs_baseline:
             course, gap, undecided = _stand_against(target, course, theirs.course(target), surely=rival.surely)
         else:
             gap, undecided = _stand(target, course, _limit(target, course))

@@ -5,7 +5,9 @@ from dataclasses import replace
 from nncreport.judge.check import Cut, Group
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.verdict import Judgement, judge
-from nncreport.tasks.classification.advice.adviser import Advice, Adviser
+from nncreport.tasks.classification.advice.advice import Advice
+from nncreport.tasks.classification.advice.adviser import Adviser
+from nncreport.tasks.classification.advice.band import BandFinder
 from nncreport.tasks.classification.advice.steps import Steps, find_steps
 from nncreport.tasks.classification.advice.sweep import Rival
 from nncreport.tasks.classification.baseline import Released
@@ -26,9 +28,11 @@ def tunable_group(plan: ClassPlan) -> Group | None:
 def advise(
     steps: Steps, model: Model, released: Released | None, evidence: Evidence[Counts], judgement: Judgement
 ) -> Advice:
-    def passes(cut: Cut) -> bool:
-        retried = model.at(cut)
-        alone = Evidence(retried.count(), has_rows=True)
+    def passes(cut: Cut, review: Cut | None) -> bool:
+        if review and not review.is_below(cut):
+            return False
+        retried = model.at(cut, review)
+        alone = retried.evidence()
         return judge(retried.plan, released.add_to(alone, retried) if released else alone).verdict == "pass"
 
     plan, rival, today = model.plan, None, evidence.whole.tally(steps.group.members)
@@ -40,5 +44,6 @@ def advise(
         if evidence.baseline is None and not follows_us:
             # A baseline that is these same results is evidence at every other threshold.
             judgement = judge(plan, replace(evidence, baseline=released.aligned.count()))
-    adviser = Adviser(steps, model.rows.truth, plan, model.parts, rival, passes)
+    finder = BandFinder(steps, model.rows.truth, model.person_errs, model.parts)
+    adviser = Adviser(steps, model.rows.truth, plan, model.parts, rival, finder, passes)
     return adviser.advise(judgement, today.missed, today.wrongly_called)

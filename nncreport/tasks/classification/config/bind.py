@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from nncreport.base.messages import Problem
+from nncreport.base.numerals import exact
 from nncreport.base.text import fold
 from nncreport.config.criteria import Criterion
 from nncreport.config.load import raise_problems
@@ -44,11 +46,28 @@ def bind(config: ClassConfig, vocabulary: Vocabulary) -> ClassPlan:
         slices=tuple(dict.fromkeys(map(vocabulary.column, sliced))),
         skip_empty_slices=config.empty_slices == "skip",
         field=config.field,
+        review=config.review.cut(resolver.scheme.catch) if config.review and resolver.scheme.catch else None,
+        item=vocabulary.column(config.item) if config.item else None,
+        inspector=vocabulary.column(config.inspector) if config.inspector else None,
     )
     raise_problems(
-        [*config.problems, *resolver.problems, *column_problems(config, vocabulary.columns, vocabulary.column_names)]
+        [
+            *config.problems,
+            *resolver.problems,
+            *_line_problems(config, plan, vocabulary),
+            *column_problems(config, vocabulary.columns, vocabulary.column_names),
+        ]
     )
     return plan
+
+
+def _line_problems(config: ClassConfig, plan: ClassPlan, vocabulary: Vocabulary) -> Iterator[Problem]:
+    if vocabulary.columns is None:
+        for name in {"item", "review", "inspector", "corrections"} & config.places.keys():
+            yield config.places[name].problem("rows_needed", name=name)
+    threshold = plan.cut_on_catch
+    if plan.review and threshold and not plan.review.is_below(threshold):
+        yield config.places["review"].problem("review_not_below", threshold=exact(threshold.at_least))
 
 
 def _cut(threshold: Threshold | str | None, resolver: Resolver) -> Cut | None:
@@ -82,6 +101,7 @@ def _checks(
                 per=vocabulary.column(criterion.per) if criterion.per else None,
                 where=tuple((vocabulary.column(column), value.text) for column, value in criterion.where.columns),
                 true_class=true_class,
+                against=criterion.against or "baseline",
             )
 
 

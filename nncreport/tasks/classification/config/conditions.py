@@ -17,6 +17,7 @@ def _read_volume(node: Node) -> int:
 class Costs:
     miss: Fraction = key(AMOUNT, "What one miss costs.", required=True)
     false_alarm: Fraction = key(AMOUNT, "What one false alarm costs.", required=True)
+    review: Fraction = key(AMOUNT, "What it costs to have a person look at one item.", Fraction(0))
 
 
 @dataclass(frozen=True)

@@ -3,28 +3,28 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
 
 from nncreport.config import values
 from nncreport.config.keys import Kind, key, record
 from nncreport.config.kinds import NUMBER, PROPORTION, REFERENCE, TEXT, WORD, choice, list_of
-from nncreport.config.model import Config
+from nncreport.config.model import FILE, Config, beside
 from nncreport.config.nodes import Node
 from nncreport.config.word import Word
 from nncreport.judge.check import CUT_KEYS, Cut, Group
 from nncreport.tasks.classification.config.conditions import Conditions
+from nncreport.tasks.classification.line.corrections_file import Correction
 from nncreport.tasks.classification.metrics import METRICS
 
 SIDES = ("positive", "negative")
 
 
 @dataclass(frozen=True)
-class Threshold:
-    """A cut as it was written, with one of its two levels."""
+class Level:
+    """Where a cut lies, as it was written on one of its two scales."""
 
-    of: Word = key(REFERENCE, "The side or the class that the cut assigns to.", required=True)
     at_least: Fraction | None = key(PROPORTION, "A cut on the probability.")
     logit_at_least: Fraction | None = key(NUMBER, "A cut on the logit of the probability.")
-    chosen_on: str | None = key(TEXT, "The other items that it was picked on.")
 
     def check(self, node: Node) -> None:
         if self.at_least is None and self.logit_at_least is None:
@@ -36,6 +36,12 @@ class Threshold:
         if self.logit_at_least is not None:
             return Cut(group, self.logit_at_least, "logit")
         return Cut(group, self.at_least or Fraction(0))
+
+
+@dataclass(frozen=True)
+class Threshold(Level):
+    of: Word = key(REFERENCE, "The side or the class that the cut assigns to.", required=True, place=-1)
+    chosen_on: str | None = key(TEXT, "The other items that it was picked on.")
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,9 @@ _CLASSES = Kind(
 )
 _SIDE = list_of(REFERENCE, may_be_empty=False)
 _SCORES = choice("probabilities", "logits", "values")
-_THRESHOLD = record(Threshold, Threshold.check, oneOf=[{"required": [name]} for name in CUT_KEYS.values()])
+_ONE_LEVEL = [{"required": [name]} for name in CUT_KEYS.values()]
+_THRESHOLD = record(Threshold, Threshold.check, oneOf=_ONE_LEVEL)
+_REVIEW = record(Level, Level.check, oneOf=_ONE_LEVEL)
 _SAME_OR_NNC = choice("same", "nnc")
 _BASELINE_THRESHOLD = Kind(
     _read_baseline_threshold,
@@ -85,6 +93,9 @@ _BASELINE_THRESHOLD = Kind(
 class ClassConfig(Config):
     task = "classification"
     metrics = METRICS
+
+    # Set when a stored report is checked, which carries its corrections with it.
+    stored_corrections: tuple[Correction, ...] | None = None
 
     classes: Mapping[int, Word] = key(_CLASSES, "The name to show for each label.", {}, place=30)
     positive: tuple[Word, ...] = key(_SIDE, "The classes on the positive side.", (), place=40)
@@ -101,6 +112,23 @@ class ClassConfig(Config):
     baseline_scores: str | None = key(_SCORES, "How to read the baseline's scores.", place=150)
     field: Conditions | None = key(record(Conditions), "The conditions of real use.", place=160)
 
+    item: Word | None = key(WORD, "Rows with the same value in this column are one item.", place=85)
+    review: Level | None = key(_REVIEW, "From here up to the threshold, a person decides.", place=91)
+    inspector: Word | None = key(WORD, "The column with a person's judgement of the same items.", place=92)
+    corrections: Word | None = key(FILE, "A CSV of items to relabel or leave out, relative to this file.", place=93)
+
+    @property
+    def columns(self) -> tuple[Word, ...]:
+        return (*self.sliced_columns, *filter(None, (self.item, self.inspector)))
+
+    @property
+    def sliced_columns(self) -> tuple[Word, ...]:
+        return super().columns
+
+    @property
+    def files(self) -> list[Path]:
+        return [*super().files, *([beside(self.path, self.corrections.text)] if self.corrections else [])]
+
     def check(self, written: Mapping[str, Node]) -> None:
         if written.keys().isdisjoint(SIDES):
             for name in {"must_catch", "side_names"} & written.keys():
@@ -108,18 +136,22 @@ class ClassConfig(Config):
         if "must_catch" not in written:
             self._check_needs_of_catch(written)
         self._check_cuts(written)
+        for criterion in self.criteria:
+            if criterion.against == "inspector" and "inspector" not in written:
+                written["criteria"].problems.append(criterion.place.problem("inspector_needed"))
 
     def _check_needs_of_catch(self, written: Mapping[str, Node]) -> None:
-        if "field" in written:
-            written["field"].complain("must_catch_needed", name="field")
+        for name in {"field", "review"} & written.keys():
+            written[name].complain("must_catch_needed", name=name)
         for criterion in self.criteria:
             if criterion.metric.subject == "catch":
                 problem = criterion.place.problem("must_catch_needed", name=criterion.metric.name)
                 written["criteria"].problems.append(problem)
 
     def _check_cuts(self, written: Mapping[str, Node]) -> None:
-        if self.scores == "values" and self.threshold:
-            written["threshold"].complain("threshold_on_values")
+        if self.scores == "values":
+            for name in {"threshold", "review"} & written.keys():
+                written[name].complain("threshold_on_values")
         baseline_cut = self.threshold if self.baseline_threshold == "same" else self.baseline_threshold
         if (self.baseline_scores or self.scores) == "values" and isinstance(baseline_cut, Threshold):
             written["baseline_threshold"].complain("threshold_on_values")

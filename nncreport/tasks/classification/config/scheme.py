@@ -57,7 +57,7 @@ class Resolver:
 
 
 def resolve_scheme(config: ClassConfig, labels: tuple[int, ...], header_names: tuple[str, ...]) -> Resolver:
-    resolver = Resolver(Scheme(labels, ()), sides_written=not config.written_keys.isdisjoint(SIDES))
+    resolver = Resolver(Scheme(labels, ()), sides_written=not config.places.keys().isdisjoint(SIDES))
     resolver.scheme = Scheme(labels, _names(config, dict(zip(labels, header_names, strict=True)), resolver.problems))
     if sides := _sides(config, resolver):
         positive, negative = _named(sides, config.side_names, resolver.problems)

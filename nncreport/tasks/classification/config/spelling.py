@@ -1,19 +1,26 @@
 """Classes, sides and cuts as lines for a config."""
 
-from fractions import Fraction
-
 from nncreport.base.numerals import exact
 from nncreport.base.text import fold, printable
 from nncreport.config.dump import as_yaml
 from nncreport.config.word import Place, Word
-from nncreport.judge.check import CUT_KEYS, Group, Scale
+from nncreport.judge.check import CUT_KEYS, Group
+from nncreport.tasks.classification.advice.advice import Advice
 from nncreport.tasks.classification.config.scheme import Resolver
 from nncreport.tasks.classification.plan import Scheme
 
 
-def threshold_line(scheme: Scheme, group: Group, at_least: Fraction | None, scale: Scale) -> str:
-    of = as_yaml(spell(scheme, group), one_line=True)
-    return f"threshold: {{of: {of}, {CUT_KEYS[scale]}: {exact(at_least or Fraction(0))}}}"
+def advised_lines(scheme: Scheme, advice: Advice) -> str | None:
+    """What to paste into the config: the threshold, and beneath it the grey zone if there is one."""
+    setting = advice.recommended
+    if setting is None or setting.at_least is None:
+        return None
+    of = as_yaml(spell(scheme, advice.group), one_line=True)
+    lines = [f"threshold: {{of: {of}, {CUT_KEYS[setting.scale]}: {exact(setting.at_least)}}}"]
+    if setting.zone:
+        review = setting.zone.review
+        lines.append(f"review: {{{CUT_KEYS[review.scale]}: {exact(review.at_least)}}}")
+    return "\n".join(lines)
 
 
 def spell(scheme: Scheme, group: Group) -> str | dict[str, str | int]:

@@ -1,7 +1,7 @@
 """A confusion matrix, and the figures that follow from it. 0/0 is None, never 0."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
@@ -31,11 +31,20 @@ class Confusion:
 
 
 @dataclass(frozen=True, eq=False)
+class Reviewed:
+    """For each true class: how many items were `sent` to a person, and how many of those the person `misjudged`."""
+
+    sent: Ints
+    misjudged: Ints
+
+
+@dataclass(frozen=True, eq=False)
 class Counts:
-    """Rows of `matrix` are true classes. `rankings` is None without scores."""
+    """Rows of `matrix` are true classes. `rankings` is None without scores, and `reviewed` without a grey zone."""
 
     matrix: Matrix
-    rankings: Mapping[Members, Ranking] | None = field(default=None)
+    rankings: Mapping[Members, Ranking] | None = None
+    reviewed: Reviewed | None = None
 
     @cached_property
     def actual(self) -> list[int]:
@@ -63,7 +72,10 @@ class Counts:
             return Tally(int(self.matrix.trace()), self.rows, self.rows, self.rows)
         hit = self.matrix[np.ix_(members, members)].sum() if len(members) > 1 else self.matrix[members[0], members[0]]
         actual, called = (sum(sums[member] for member in members) for sums in (self.actual, self.called))
-        return Tally(int(hit), actual, called, self.rows)
+        if self.reviewed is None:
+            return Tally(int(hit), actual, called, self.rows)
+        sent, misjudged = self.reviewed.sent, self.reviewed.misjudged
+        return Tally(int(hit), actual, called, self.rows, int(sent.sum()), int((sent - misjudged)[list(members)].sum()))
 
     def figure(self, name: str, group: Group | None = None) -> Figure:
         return METRICS[name].of(self, group.members if group else None)
@@ -81,7 +93,9 @@ class Counts:
         return total / classes, (total + self.actual.count(0)) / classes
 
     def only_true_class(self, group: Group) -> "Counts":
-        return Counts(self.matrix * np.isin(np.arange(len(self.matrix)), group.members)[:, None])
+        is_kept = np.isin(np.arange(len(self.matrix)), group.members)
+        reviewed = self.reviewed and Reviewed(self.reviewed.sent * is_kept, self.reviewed.misjudged * is_kept)
+        return Counts(self.matrix * is_kept[:, None], reviewed=reviewed)
 
     def confusions(self, most: int) -> list[Confusion]:
         """The commonest first."""
@@ -102,3 +116,10 @@ class Counts:
 def confusion_matrix(truth: Ints, judged: Ints, classes: int) -> Matrix:
     cells = np.bincount(truth.astype(np.int64) * classes + judged, minlength=classes**2)
     return cells.reshape(classes, classes).astype(np.int64, copy=False)
+
+
+def kappa(counts: Counts) -> Fraction | None:
+    """Cohen's (1960) agreement with the truth, beyond what chance would give."""
+    by_chance = sum(actual * called for actual, called in zip(counts.actual, counts.called, strict=True))
+    room = counts.rows**2 - by_chance
+    return Fraction(counts.tally(None).hit * counts.rows - by_chance, room) if room else None

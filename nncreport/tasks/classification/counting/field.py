@@ -1,11 +1,16 @@
 """What the test's two rates of mistake would mean in real use, where only the share of the classes differs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
+from nncreport.base.arrays import Floats
 from nncreport.judge.check import Group
+from nncreport.judge.intervals import interval
 from nncreport.tasks.classification.config.conditions import Conditions
 from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.line.streams import Streams, streams_of
 from nncreport.tasks.classification.plan import ClassPlan
 
 
@@ -19,8 +24,18 @@ class Estimate:
 
 
 @dataclass(frozen=True)
+class LineOutlook:
+    """What comes out of a line with a grey zone: items that escape, good items thrown out, and work for people."""
+
+    escapes: Estimate
+    thrown_out: Estimate
+    reviews: Estimate
+    cost: Estimate | None
+
+
+@dataclass(frozen=True)
 class Outlook:
-    """Per `volume` items. The costs are None unless the config gives them."""
+    """Per `volume` items. The costs are None unless the config gives them. With a `line`, `cost` is its cost."""
 
     conditions: Conditions
     to_catch: float
@@ -31,6 +46,7 @@ class Outlook:
     cost: Estimate | None
     cost_of_flagging_nothing: float | None
     cost_of_flagging_everything: float | None
+    line: LineOutlook | None = None
 
 
 def cost_at(conditions: Conditions, miss_rate: Any, false_alarm_rate: Any) -> Any:
@@ -72,4 +88,24 @@ def project(counts: Counts, catch: Group, conditions: Conditions) -> Outlook | N
 
 
 def outlook_of(plan: ClassPlan, counts: Counts) -> Outlook | None:
-    return project(counts, plan.catch, plan.field) if plan.field and plan.catch else None
+    outlook = project(counts, plan.catch, plan.field) if plan.field and plan.catch else None
+    if outlook is None or counts.reviewed is None:
+        return outlook
+    line = project_line(*streams_of(counts, plan.scheme), outlook.conditions)
+    return replace(outlook, line=line, cost=line.cost)
+
+
+def project_line(catch: Streams, other: Streams, conditions: Conditions) -> LineOutlook:
+    to_catch, others = float(conditions.volume * conditions.share), float(conditions.volume * (1 - conditions.share))
+
+    def among(items: float, count: int, total: int) -> Floats:
+        return np.array([count / total, *interval(count, total)], dtype=np.float64) * np.float64(items)
+
+    escapes = among(to_catch, catch.passed + catch.misjudged, catch.total)
+    thrown_out = among(others, other.flagged + other.misjudged, other.total)
+    reviews = among(to_catch, catch.reviewed, catch.total) + among(others, other.reviewed, other.total)
+    cost = None
+    if costs := conditions.costs:
+        amounts = float(costs.miss) * escapes + float(costs.false_alarm) * thrown_out + float(costs.review) * reviews
+        cost = Estimate(*amounts.tolist())
+    return LineOutlook(Estimate(*escapes.tolist()), Estimate(*thrown_out.tolist()), Estimate(*reviews.tolist()), cost)

@@ -69,13 +69,15 @@ class ClassPhrases(Phrases):
 
     def counted_group(self, check: Check) -> Group | None:
         """The group whose items a rate or a count is taken over; None for all items, and for precision."""
-        if check.true_class or check.group is None or metric_of(check).among == "called":
+        if check.true_class or check.group is None or metric_of(check).among in {"called", "all"}:
             return check.true_class
         return self.scheme.rest(check.group) if metric_of(check).among == "others" else check.group
 
     def finding(self, outcome: Outcome) -> Message:
         check, wrong, total = outcome.check, outcome.mistakes, outcome.figure.total or 0
         group = check.group
+        if group and (stream := metric_of(check).stream):
+            return Message(f"finding.{stream}", name=group.name, n=wrong, total=total, share=Fraction(wrong, total))
         if group and metric_of(check).among == "called":
             return Message("finding.called", name=group.name, n=wrong, total=total, share=Fraction(wrong, total))
         group = self.scheme.rest(group) if group and metric_of(check).among == "others" else group

@@ -8,7 +8,9 @@ from nncreport.tasks.classification.pages.cells import ClassParts
 
 
 def real_use_finding(view: ClassParts) -> str:
-    note = next(note for note in view.assessment.notes if note.code == "real_use")
+    note = next(note for note in view.assessment.notes if note.code in {"real_use", "real_use_line"})
+    if note.code == "real_use_line":
+        return view.words.note(note)[0]
     return view.words("field.finding", **note.values)
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from nncreport.judge.notes import describe_score
 from nncreport.render.page_one.next_step import step
 from nncreport.render.page_one.sheet import Remark
-from nncreport.tasks.classification.advice.adviser import Advice, Setting
+from nncreport.tasks.classification.advice.advice import Advice, Setting
 from nncreport.tasks.classification.counting.in_use import false_alarms_in_use, misses_in_use
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.sentences import describe_amount, describe_mistakes, describe_price

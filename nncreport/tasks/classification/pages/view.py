@@ -11,6 +11,8 @@ from nncreport.render.page_one.front import Front, Room
 from nncreport.render.view import RecordParts
 from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import list_mistakes
+from nncreport.tasks.classification.line.corrections_file import COLUMNS
+from nncreport.tasks.classification.line.finding_items import name_of
 from nncreport.tasks.classification.pages import baseline, detail, engineers, mistakes, what_if
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.front import front
@@ -50,6 +52,7 @@ class ClassView(ClassParts):
     def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:
         found, words, names = self.details.mistakes, self.words, self.scheme.names
         assert found, "a job that has rows has its mistakes"
+        to_fill_in = [""] * len(COLUMNS[1:])
         rows: list[Sequence[object]] = [
             (
                 each.item.line,
@@ -57,9 +60,12 @@ class ClassView(ClassParts):
                 names[each.truth],
                 names[each.judged],
                 each.score,
-                *map(without_private_folders, (each.item.picture or "", *each.item.comments)),
+                without_private_folders(each.item.picture or ""),
+                name_of(each.item, found.comment_columns, found.naming_column),
+                *to_fill_in,
+                *map(without_private_folders, each.item.comments),
             )
             for each in list_mistakes(found.every, fetch(found.every.rows))
         ]
         own = [words(f"mistakes.csv.{column}") for column in ("line", "kind", "truth", "judged", "score", "file")]
-        return [*own, *found.comment_columns], rows
+        return [*own, *COLUMNS, *found.comment_columns], rows

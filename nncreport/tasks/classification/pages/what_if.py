@@ -10,7 +10,7 @@ from nncreport.judge.check import Scale
 from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, aside, code, heading, paragraph
 from nncreport.render.charts import AMBER, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
-from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
+from nncreport.tasks.classification.advice.advice import Advice, Range, Setting
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.real_use import real_use_blocks, real_use_finding
 from nncreport.tasks.classification.sentences import describe_mistakes

@@ -25,13 +25,14 @@ class Reading:
     columns: tuple[str, ...] = ()
     encoding: str | None = None
     scores_key: str = "scores"
+    ids: str | None = None
 
 
 def read_results(name: str, table: CsvTable, reading: Reading) -> Evaluation[Answers]:
     file = table.file
     output = find_output(table.header, reading.output, file.entry.shown)
     gate = Gate(file.entry.shown, output, reading.scores, reading.scores_key)
-    rows, values = read_rows(table, output.truth, output.scores, reading.columns, gate.admit)
+    rows, values = read_rows(table, output.truth, output.scores, reading.columns, gate.admit, reading.ids)
     labels = gate.labels(reading.labels)
     scores = Scores(values, gate.score_kind(), tuple(heading.name for heading in output.scores))
     return Evaluation(

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from nncreport.records.fields import number, word_for
-from nncreport.tasks.classification.advice.adviser import Advice, Range, Setting
-from nncreport.tasks.classification.records.shape import AdviceFields, RangeFields, SettingFields
+from nncreport.records.fields import word_for
+from nncreport.tasks.classification.advice.advice import Advice, Range, Setting, Zone
+from nncreport.tasks.classification.records.shape import AdviceFields, RangeFields, SettingFields, ZoneFields
 
 
 def advice_fields(advice: Advice, line: str | None) -> AdviceFields:
@@ -22,9 +22,7 @@ def advice_fields(advice: Advice, line: str | None) -> AdviceFields:
 
 
 def _setting(setting: Setting) -> SettingFields:
-    """A threshold that no float holds exactly is left out, since its neighbour may give another result."""
-    level = number(setting.at_least)
-    exact = level if level is not None and Fraction(repr(level)) == setting.at_least else None
+    exact = _exactly(setting.at_least)
     return {
         "at_least": exact if setting.scale == "probability" else None,
         "misses": setting.misses,
@@ -32,7 +30,24 @@ def _setting(setting: Setting) -> SettingFields:
         "comparison": setting.comparison,
         "cost": setting.cost,
         "logit_at_least": exact if setting.scale == "logit" else None,
+        "review": _zone(setting.zone) if setting.zone else None,
     }
+
+
+def _zone(zone: Zone) -> ZoneFields:
+    exact = _exactly(zone.review.at_least)
+    return {
+        "at_least": exact if zone.review.scale == "probability" else None,
+        "logit_at_least": exact if zone.review.scale == "logit" else None,
+        "comparison": zone.comparison,
+        "escapes": zone.escapes,
+        "reviews": zone.reviews,
+    }
+
+
+def _exactly(level: Fraction | None) -> float | None:
+    """A threshold that no float holds exactly is left out, since its neighbour may give another result."""
+    return float(level) if level is not None and Fraction(repr(float(level))) == level else None
 
 
 def _ranges(ranges: Iterable[Range]) -> list[RangeFields]:

@@ -7,9 +7,10 @@ from nncreport.judge.evidence import Evidence
 from nncreport.judge.slices import WHOLE, Part
 from nncreport.judge.verdict import Judgement
 from nncreport.records.fields import criterion_fields, figure, rate
-from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.counts import Counts, Reviewed
 from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.line.streams import Streams, streams_of
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
 from nncreport.tasks.classification.records.shape import (
     AverageFields,
@@ -20,9 +21,12 @@ from nncreport.tasks.classification.records.shape import (
     OutlookFields,
     PartFields,
     RankingFields,
+    ReviewedFields,
+    ReviewFields,
     SideFields,
     SidesFields,
     SliceFields,
+    StreamsFields,
     WholeFields,
 )
 
@@ -45,6 +49,7 @@ def judged_figures(
         "field": _outlook(outlook) if outlook else None,
         "slices": sliced or None,
         "selections": selections or None,
+        "review": _review(scheme, whole, whole.reviewed) if whole.reviewed else None,
     }
 
 
@@ -85,12 +90,13 @@ def part_counts(part: Part, counts: Counts) -> PartFields:
         "rows": counts.rows,
         "matrix": counts.matrix.tolist(),
         "rankings": rankings or None,
+        "reviewed": _reviewed(counts.reviewed) if counts.reviewed else None,
     }
 
 
-def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan) -> list[PartFields]:
+def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan, against: str = "baseline") -> list[PartFields]:
     """Only those that a `max_drop` looks at."""
-    wanted = {(check.where, check.per) for check in plan.checks if check.kind == "max_drop"}
+    wanted = {(check.where, check.per) for check in plan.checks if (check.kind, check.against) == ("max_drop", against)}
     return [
         part_counts(part, counts)
         for part, counts in parts.items()
@@ -138,12 +144,31 @@ def _side(scheme: Scheme, counts: Counts, side: Group) -> SideFields:
     return {"labels": [scheme.labels[member] for member in side.members], **_group(counts, side)}
 
 
+def _reviewed(reviewed: Reviewed) -> ReviewedFields:
+    return {"sent": reviewed.sent.tolist(), "misjudged": reviewed.misjudged.tolist()}
+
+
+def _review(scheme: Scheme, counts: Counts, reviewed: Reviewed) -> ReviewFields:
+    def fields(streams: Streams) -> StreamsFields:
+        return {"passed": streams.passed, "reviewed": streams.reviewed, "flagged": streams.flagged}
+
+    catch, other = streams_of(counts, scheme)
+    return {
+        "catch": fields(catch),
+        "other": fields(other),
+        "escapes": catch.passed + catch.misjudged,
+        "escape_rate": rate(counts.figure("escape_rate", scheme.catch)),
+        "review_rate": rate(counts.figure("review_rate", scheme.catch)),
+        "by_class": _reviewed(reviewed),
+    }
+
+
 def _estimate(estimate: Estimate) -> EstimateFields:
     return {"value": estimate.value, "low": estimate.low, "high": estimate.high}
 
 
 def _outlook(outlook: Outlook) -> OutlookFields:
-    conditions = outlook.conditions
+    conditions, line = outlook.conditions, outlook.line
     return {
         "share": float(conditions.share),
         "volume": conditions.volume,
@@ -154,4 +179,7 @@ def _outlook(outlook: Outlook) -> OutlookFields:
         "cost": _estimate(outlook.cost) if outlook.cost else None,
         "cost_of_flagging_nothing": outlook.cost_of_flagging_nothing,
         "cost_of_flagging_everything": outlook.cost_of_flagging_everything,
+        "escapes": _estimate(line.escapes) if line else None,
+        "thrown_out": _estimate(line.thrown_out) if line else None,
+        "reviews": _estimate(line.reviews) if line else None,
     }

@@ -11,7 +11,7 @@ from nncreport.judge.evidence import Evidence
 from nncreport.judge.slices import WHOLE, Part
 from nncreport.tasks.classification.config.bind import Vocabulary, bind
 from nncreport.tasks.classification.config.keys import ClassConfig
-from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking
+from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking, Reviewed
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
 
 
@@ -31,6 +31,7 @@ def stored_evidence(result: Json, scheme: Scheme) -> Evidence[Counts]:
         baseline=_parts(baseline["parts"], scheme) if baseline["parts"] else None,
         no_baseline=baseline["unusable"] or "no_baseline",
         baseline_at_cut=_parts(baseline.get("parts_at_threshold") or (), scheme) or None,
+        inspector=_parts(result["inspector"]["parts"], scheme) if result.get("inspector") else None,
     )
 
 
@@ -41,7 +42,7 @@ def stored_counts(figures: Json, scheme: Scheme) -> Counts:
         for group, found in (*sides, *zip(scheme.classes, figures["classes"], strict=True))
         if found["roc_auc"]
     }
-    return Counts(_matrix(figures, scheme), rankings or None)
+    return Counts(_matrix(figures, scheme), rankings or None, _reviewed((figures.get("review") or {}).get("by_class")))
 
 
 def _parts(parts: Iterable[Json], scheme: Scheme) -> dict[Part, Counts]:
@@ -55,7 +56,13 @@ def _parts(parts: Iterable[Json], scheme: Scheme) -> dict[Part, Counts]:
         where = tuple((column, value) for column, value in fields["where"] or ())
         return Part(where, fields["column"], fields["value"])
 
-    return {part_of(part): Counts(_matrix(part, scheme), rankings(part)) for part in parts}
+    return {
+        part_of(part): Counts(_matrix(part, scheme), rankings(part), _reviewed(part.get("reviewed"))) for part in parts
+    }
+
+
+def _reviewed(fields: Json | None) -> Reviewed | None:
+    return Reviewed(np.array(fields["sent"], dtype=int), np.array(fields["misjudged"], dtype=int)) if fields else None
 
 
 def _matrix(figures: Json, scheme: Scheme) -> Matrix:

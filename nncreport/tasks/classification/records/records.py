@@ -1,6 +1,7 @@
 """A classifier's fields of the JSON result: written, read back and checked."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from nncreport.base.json_data import Json
@@ -12,6 +13,7 @@ from nncreport.records.fields import change, decision_rule
 from nncreport.records.findings import Findings
 from nncreport.records.shape import NoteFields
 from nncreport.tasks.classification.case import ClassCase
+from nncreport.tasks.classification.config.keys import ClassConfig
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.details import Baseline, ClassAssessment
 from nncreport.tasks.classification.plan import ClassPlan
@@ -25,6 +27,7 @@ from nncreport.tasks.classification.records.figures import (
 )
 from nncreport.tasks.classification.records.first_release.replay import Replay
 from nncreport.tasks.classification.records.loading import stored_evidence, stored_plan
+from nncreport.tasks.classification.records.people import corrections_fields, inspector_fields, stored_corrections
 from nncreport.tasks.classification.records.shape import (
     BaselineFields,
     ClassResult,
@@ -46,6 +49,13 @@ class ClassRecords:
             "notes": notes,
             "advice": advice_fields(details.advice, details.threshold_line) if details.advice else None,
             "baseline": _baseline(details.baseline, assessment) if details.baseline else None,
+            "source_rows": details.source_rows,
+            "inspector": inspector_fields(details.inspection, assessment.evidence, assessment.plan)
+            if details.inspection
+            else None,
+            "corrections": corrections_fields(details.corrections, assessment.plan.scheme)
+            if details.corrections
+            else None,
         }
 
     def headline(self, plan: ClassPlan, summary: Counts) -> ComparedFields:
@@ -54,6 +64,9 @@ class ClassRecords:
     def load(self, result: Json) -> tuple[ClassPlan, Evidence[Counts]]:
         plan = stored_plan(result)
         return plan, stored_evidence(result, plan.scheme)
+
+    def restore(self, config: ClassConfig, result: Json) -> ClassConfig:
+        return replace(config, stored_corrections=stored_corrections(result))
 
     def recount(
         self, result: Json, plan: ClassPlan, evidence: Evidence[Counts], findings: Findings

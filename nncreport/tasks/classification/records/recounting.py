@@ -1,6 +1,7 @@
 """What follows from the counts in a classifier's stored result."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
 from nncreport.judge.change import Change
 from nncreport.judge.evidence import Evidence
+from nncreport.judge.slices import WHOLE
 from nncreport.judge.verdict import judge
 from nncreport.records import first_release
 from nncreport.records.fields import change
@@ -17,10 +19,17 @@ from nncreport.records.shape import ChangeFields
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.field import outlook_of
 from nncreport.tasks.classification.counting.parts import worst_slices
+from nncreport.tasks.classification.line.corrections import digest_of
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
 from nncreport.tasks.classification.records.figures import judged_figures, whole_figures
 from nncreport.tasks.classification.records.first_release.judging import CountsThen, figures_then
 from nncreport.tasks.classification.records.loading import stored_counts
+from nncreport.tasks.classification.records.people import (
+    inspector_fields,
+    recount_corrections,
+    stored_corrections,
+    stored_inspection,
+)
 
 
 def expected_fields(
@@ -34,6 +43,13 @@ def expected_fields(
         _note_corrections(expected, today, findings)
     if result["baseline"]:
         expected["baseline"] = _baseline_figures(result, plan.scheme)
+    if evidence.inspector:
+        inspection = stored_inspection(result["inspector"], evidence.inspector[WHOLE])
+        expected["inspector"] = inspector_fields(inspection, evidence, plan)
+    if "corrections" in result["provenance"]["config"]:
+        expected["corrections"] = recount_corrections(result)
+        if asdict(digest_of(stored_corrections(result))) not in result["provenance"]["files"]:
+            findings.causes.append(differs("corrections"))
     if _lacks_counts_at_threshold(result, plan):
         findings.causes.append(differs("fields_missing", fields=["baseline.parts_at_threshold"]))
     return expected, list(_slices_that_do_not_add_up(plan, evidence))
@@ -45,7 +61,7 @@ def _lacks_counts_at_threshold(result: Json, plan: ClassPlan) -> bool:
     if first_release.is_claimed_by(result) or plan.baseline_cut_known or not (baseline and baseline["parts"]):
         return False
     takes_a_cut = baseline["rule"]["kind"] != "nearest"
-    has_max_drop = any(check.kind == "max_drop" for check in plan.checks)
+    has_max_drop = any(check.needs_baseline for check in plan.checks)
     return takes_a_cut and has_max_drop and not baseline.get("parts_at_threshold")
 
 

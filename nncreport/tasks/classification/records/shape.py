@@ -102,6 +102,13 @@ class RankingFields(TypedDict):
     average_precision: Annotated[float | None, "The mean precision over recall."]
 
 
+class ReviewedFields(TypedDict):
+    """The items in the grey zone, for each true class in label order."""
+
+    sent: Annotated[list[int], "Those sent to a person."]
+    misjudged: Annotated[list[int], "Those of them that the person put on the wrong side."]
+
+
 class PartFields(CountedFields):
     """The counts of some of the items."""
 
@@ -109,6 +116,7 @@ class PartFields(CountedFields):
     column: Annotated[str | None, "The column that they are a slice of."]
     value: Annotated[str | None, "Their value in that column."]
     rankings: Annotated[list[RankingFields] | None, "The figures that need scores."]
+    reviewed: Annotated[ReviewedFields | None, "Its items in the grey zone.", ADDED]
 
 
 class SliceFields(PartFields, HeadlineFields):
@@ -132,9 +140,22 @@ class OutlookFields(TypedDict):
     misses: Annotated[EstimateFields, "The expected misses."]
     false_alarms: Annotated[EstimateFields, "The expected false alarms."]
     precision: Annotated[EstimateFields, "Of the flagged items, the share that are rightly flagged."]
-    cost: Annotated[EstimateFields | None, "The expected cost of the mistakes."]
+    cost: Annotated[EstimateFields | None, "The expected cost of the mistakes, and of any reviews."]
     cost_of_flagging_nothing: Annotated[float | None, "The cost if every item were let through."]
     cost_of_flagging_everything: Annotated[float | None, "The cost if every item were flagged."]
+    escapes: Annotated[EstimateFields | None, "With a grey zone, the items to catch that get through the line.", ADDED]
+    thrown_out: Annotated[EstimateFields | None, "With a grey zone, the other items that are rejected.", ADDED]
+    reviews: Annotated[EstimateFields | None, "With a grey zone, the items sent to a person.", ADDED]
+
+
+class ZoneFields(TypedDict):
+    """A grey zone beneath a threshold, and what the line then gives."""
+
+    at_least: Annotated[float | None, "Its lower edge as a probability."]
+    logit_at_least: Annotated[float | None, "Its lower edge as a logit, where no short probability will do."]
+    comparison: Annotated[str, "The comparison to deploy."]
+    escapes: Annotated[int, "The items to catch that get through the whole line."]
+    reviews: Annotated[int, "The items sent to a person."]
 
 
 class SettingFields(TypedDict):
@@ -146,13 +167,14 @@ class SettingFields(TypedDict):
     comparison: Annotated[str | None, "The comparison to deploy."]
     cost: Annotated[float | None, "The expected cost in real use."]
     logit_at_least: Annotated[float | None, "The threshold as a logit, where no short probability will do.", ADDED]
+    review: Annotated[ZoneFields | None, "The grey zone that goes with it.", ADDED]
 
 
 class ThresholdFields(SettingFields):
     """The recommended threshold."""
 
     of: Annotated[str, "The class or side that it applies to."]
-    line: Annotated[str | None, "The line to put in the config.", {"type": "string"}]
+    line: Annotated[str | None, "The line to put in the config, and a second one for a grey zone.", {"type": "string"}]
 
 
 class RangeFields(TypedDict):
@@ -187,12 +209,64 @@ class BaselineFields(ChangeFields):
     unusable: Annotated[str | None, "The code of the reason why max_drop cannot use it."]
 
 
+class StreamsFields(TypedDict):
+    """Where the items of one side went."""
+
+    passed: Annotated[int, "Those below the grey zone."]
+    reviewed: Annotated[int, "Those sent to a person."]
+    flagged: Annotated[int, "Those at the threshold or above."]
+
+
+class ReviewFields(TypedDict):
+    """The three streams of a line with a grey zone."""
+
+    catch: Annotated[StreamsFields, "The items of the side to catch."]
+    other: Annotated[StreamsFields, "The items of the other side."]
+    escapes: Annotated[int, "The items to catch that get through the whole line."]
+    escape_rate: Annotated[RateFields, "The escapes, of the items to catch."]
+    review_rate: Annotated[RateFields, "The items sent to a person, of all items."]
+    by_class: Annotated[ReviewedFields, "The counts behind these."]
+
+
+class InspectorFields(ChangeFields):
+    """People on the same items. An item is fixed where the model is right and the person wrong."""
+
+    matrix: MatrixField
+    kappa: Annotated[FigureFields, "Cohen's kappa between the people and the truth."]
+    sides: Annotated[dict[str, ChangeFields] | None, "The difference on each side."]
+    parts: Annotated[list[PartFields], "Their counts that a max_drop looks at."]
+
+
+CorrectionFields = TypedDict(
+    "CorrectionFields",
+    {
+        "line": Annotated[int, "Its line in the corrections file."],
+        "item": Annotated[str, "The item, as it was named there."],
+        "action": Annotated[str, "What was done.", one_of("exclude", "relabel")],
+        "class": Annotated[str | None, "The new class, as it was written."],
+        "was": Annotated[str, "The name of the item's class in NNC's file."],
+        "now": Annotated[str | None, "The name of its class as it was judged."],
+        "reason": Annotated[str, "Why."],
+    },
+)
+
+
+class CorrectionsFields(TypedDict):
+    """The items that were relabelled or left out."""
+
+    excluded: Annotated[int, "The number left out."]
+    relabelled: Annotated[int, "The number whose class was changed."]
+    verdict_without: Annotated[str | None, "The verdict on NNC's file as it stands; null if that cannot be judged."]
+    entries: Annotated[list[CorrectionFields], "Each correction."]
+
+
 class JudgedClassFields(JudgedFields, WholeFields):
     """What follows from the counts and the criteria alone."""
 
     field: Annotated[OutlookFields | None, "What the rates would mean in real use."]
     slices: Annotated[list[SliceFields] | None, "The slices of each column, worst first."]
     selections: Annotated[list[PartFields] | None, "The items that each where selects."]
+    review: Annotated[ReviewFields | None, "The three streams of a line with a grey zone.", ADDED]
 
 
 class OwnFields(JudgedClassFields):
@@ -202,6 +276,9 @@ class OwnFields(JudgedClassFields):
     notes: Annotated[list[NoteFields], "What the reader should know."]
     advice: Annotated[AdviceFields | None, "Whether another threshold would meet the criteria."]
     baseline: Annotated[BaselineFields | None, "The released model, beside this one."]
+    source_rows: Annotated[int, "The number of rows in the file, where `rows` is the number of items judged.", ADDED]
+    inspector: Annotated[InspectorFields | None, "People on the same items.", ADDED]
+    corrections: Annotated[CorrectionsFields | None, "The items that were relabelled or left out.", ADDED]
 
 
 class ClassResult(Envelope, OwnFields):

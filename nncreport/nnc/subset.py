@@ -1,0 +1,63 @@
+"""Some of a file's rows, standing in for all of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
+
+import numpy as np
+
+from nncreport.base.arrays import Ints
+from nncreport.base.errors import InputError
+from nncreport.nnc.entry import Entry
+from nncreport.nnc.evaluation import Item, Items, Origin, Rows
+
+
+def pick_rows(rows: Rows, picked: Ints) -> Rows:
+    columns = {word: replace(column, codes=column.codes[picked]) for word, column in rows.columns.items()}
+    return replace(rows, truth=rows.truth[picked], items=_SomeItems(rows.items, picked), columns=columns)
+
+
+@dataclass(frozen=True, eq=False)
+class _SomeItems:
+    whole: Items
+    picked: Ints
+
+    @property
+    def comment_columns(self) -> tuple[str, ...]:
+        return self.whole.comment_columns
+
+    @property
+    def picture_folder(self) -> tuple[str, ...] | None:
+        return self.whole.picture_folder
+
+    @property
+    def origin(self) -> Origin:
+        return self.whole.origin
+
+    def fetch(self, rows: Ints) -> list[Item]:
+        return self.whole.fetch(self.picked[rows])
+
+    def source_rows(self, rows: Ints) -> Ints:
+        return self.whole.source_rows(self.picked[rows])
+
+    def first_comments(self) -> Sequence[Sequence[str]]:
+        return self.whole.first_comments()
+
+    def pictures(self) -> Sequence[str]:
+        return self._of(self.whole.pictures())
+
+    def comments(self, column: str) -> Sequence[str]:
+        return self._of(self.whole.comments(column))
+
+    def inputs(self) -> Sequence[bytes] | None:
+        digests = self.whole.inputs()
+        return None if digests is None else self._of(digests)
+
+    def _of(self, cells: Sequence[Any]) -> list[Any]:
+        return [cells[row] for row in self.picked.tolist()]
+
+
+def refuse_row(rows: Rows, row: int, code: str, /, **values: object) -> NoReturn:
+    """Stops the run with the line of one row."""
+    origin, (item,) = rows.items.origin, rows.items.fetch(np.array([row]))
+    raise InputError.at(Entry(origin.path, origin.members).shown, code, item.line, **values)

@@ -1,0 +1,59 @@
+"""What the advice holds. It never changes a verdict."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from nncreport.judge.check import Cut, Group, Scale
+
+Range = tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A grey zone beneath a threshold, and what the line then gives."""
+
+    review: Cut
+    comparison: str
+    escapes: int
+    reviews: int
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A threshold and what it gives. `at_least` is None for a rule that is no threshold on this group."""
+
+    at_least: Fraction | None
+    misses: int
+    false_alarms: int
+    comparison: str | None = None
+    cost: float | None = None
+    scale: Scale = "probability"
+    zone: Zone | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`settings` may hold today, recommended, nearest, best_f, no_misses and lowest_cost.
+
+    `ranges` meet every criterion, above the first number and up to the second; the recommended one comes first.
+    They and the `chart` are on `scale`. `remedy` is what is needed when there is no range: items, evidence or model.
+    """
+
+    group: Group
+    settings: Mapping[str, Setting]
+    scale: Scale
+    ranges: tuple[Range, ...]
+    remedy: str | None
+    chart: tuple[tuple[float, int, int], ...]
+
+    @property
+    def recommended(self) -> Setting | None:
+        return self.settings.get("recommended")
+
+    @property
+    def flags_everything(self) -> bool:
+        """Whether the recommended threshold meets the criteria only by assigning every item to the group."""
+        _, _, all_the_others = self.chart[0]
+        setting = self.recommended
+        return setting is not None and (setting.misses, setting.false_alarms) == (0, all_the_others)

@@ -1,0 +1,46 @@
+"""The misjudged items that a report shows, with their cells and pictures."""
+
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from nncreport.nnc.evaluation import Items
+from nncreport.nnc.gallery import Gallery
+from nncreport.tasks.classification.counting.mistakes import Misjudged
+from nncreport.tasks.classification.details import Mistake, list_mistakes
+from nncreport.tasks.classification.model import Model
+
+MOST_SHOWN = 18
+MOST_NEWLY_WRONG = 12
+MOST_VIEWS = 6
+
+
+def show(model: Model, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake, ...]:
+    mistakes = _with_pictures(misjudged, model.rows.items, gallery)
+    views = model.views
+    if views is None or not mistakes:
+        return tuple(mistakes)
+    rows_of = [
+        rows[np.argsort(rows != views.leading[item], kind="stable")][:MOST_VIEWS]
+        for item, rows in zip(misjudged.rows, views.rows_of(misjudged.rows), strict=True)
+    ]
+    rows, sizes = np.concatenate([np.sort(own) for own in rows_of]), [len(own) for own in rows_of]
+    judged = views.decider.judge(model.plan.cut if model.plan.catch else None)[rows]
+    score = (
+        views.scores.values[0, rows]
+        if views.scores.single
+        else views.decider.strengths.probability_of_own(judged, rows)
+    )
+    each_row = Misjudged(rows, views.rows.truth[rows], judged, np.repeat(misjudged.kind, sizes), score)
+    shown = iter(_with_pictures(each_row, views.rows.items, gallery))
+    return tuple(
+        replace(mistake, views=tuple(islice(shown, size))) for mistake, size in zip(mistakes, sizes, strict=True)
+    )
+
+
+def _with_pictures(misjudged: Misjudged, file: Items, gallery: Gallery) -> list[Mistake]:
+    items = file.fetch(misjudged.rows)
+    pictures = gallery.pictures(items, file.picture_folder or ())
+    mistakes = zip(list_mistakes(misjudged, items), pictures, strict=True)
+    return [replace(mistake, picture=picture) for mistake, picture in mistakes]
