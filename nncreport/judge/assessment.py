@@ -28,6 +28,7 @@ class Provenance:
     """`config` is the config in effect as plain data, and `columns` the headings that its words stand for."""
 
     report_id: str
+    criteria_id: str
     created: datetime
     job: str
     baseline: str | None

@@ -18,6 +18,7 @@ from nncreport.judge.verdict import Judgement, judge
 from nncreport.nnc.evaluation import Evaluation, FileRecord
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
+from nncreport.pipeline.criteria_id import criteria_id
 from nncreport.pipeline.presentation import present
 from nncreport.records.identity import now, report_id
 from nncreport.render import fonts
@@ -91,6 +92,7 @@ def _provenance(
     )
     return Provenance(
         report_id=report_id(files, in_effect),
+        criteria_id=criteria_id(config),
         created=now(),
         job=job.name,
         baseline=baseline.name if baseline else None,

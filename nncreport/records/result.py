@@ -48,6 +48,7 @@ def _provenance(provenance: Provenance) -> ProvenanceFields:
     facts, training = provenance.facts, provenance.facts.training
     return {
         "report_id": provenance.report_id,
+        "criteria_id": provenance.criteria_id,
         "version": VERSION,
         "created": provenance.created.isoformat(),
         "files": [{"name": file.name, "sha256": file.sha256, "role": file.role} for file in provenance.files],

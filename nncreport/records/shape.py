@@ -13,6 +13,7 @@ from nncreport.version import REPORT_FORMAT
 # A builder must give such a field, but the schema does not require it, since older results lack it.
 ADDED = object()
 SHA256 = {"pattern": "^[0-9a-f]{64}$"}
+CRITERIA_ID = {"pattern": "^[0-9a-f]{6}-[0-9a-f]{6}$"}
 
 
 def one_of(*values: str | None) -> Json:
@@ -100,6 +101,7 @@ class ProvenanceFields(TypedDict):
     """Where the result came from, and what the job says of itself."""
 
     report_id: Annotated[str, "Follows from the files and the config.", {"pattern": "^[0-9a-f]{4}(-[0-9a-f]{4}){2}$"}]
+    criteria_id: Annotated[str, "Follows from what must be met, as on the test plan.", CRITERIA_ID, ADDED]
     version: Annotated[str, "The release that wrote the result."]
     created: Annotated[str, "When it was written, in ISO 8601."]
     files: Annotated[list[FileFields], "The files that were read."]

@@ -93,9 +93,13 @@ class Opener(Protocol):
 
 @dataclass(frozen=True)
 class Task:
-    """A kind of model: its keys and metrics, its first config, its reader, its records and its words and pages."""
+    """A kind of model: its keys and metrics, its first config, its reader, its records and its words and pages.
+
+    `demands` gives what a config says must be met, as plain data for the criteria ID.
+    """
 
     config: type[Config]
+    demands: Callable[[Any], Json]
     start: Start
     open: Opener
     records: Records

@@ -3,6 +3,7 @@
 from nncreport.base.errors import ConfigError
 from nncreport.base.json_data import Json
 from nncreport.nnc.evaluation import FileRecord
+from nncreport.pipeline.criteria_id import stored_criteria_id
 from nncreport.records.findings import Findings, differs
 from nncreport.records.identity import report_id
 from nncreport.records.mismatches import in_words, mismatches
@@ -25,4 +26,6 @@ def recount(result: Json, findings: Findings) -> None:
         return
     expected, causes = records.recount(result, plan, evidence, findings)
     expected["title"] = config.get("title")
+    if "criteria_id" in provenance:
+        expected.setdefault("provenance", {})["criteria_id"] = stored_criteria_id(result)
     findings.check("figures", causes, in_words(mismatches(result, expected), expected, "counts"))

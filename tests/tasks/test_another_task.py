@@ -23,6 +23,7 @@ from nncreport.nnc.read import open_table, read_evaluation
 from nncreport.nnc.rows import read_rows
 from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.report import Report
+from nncreport.records.criteria_id import limits_of
 from nncreport.records.fields import criterion_fields
 from nncreport.render.blocks import Section, Terms
 from nncreport.render.html import body_text
@@ -108,13 +109,17 @@ class NearView(View):
         return ""
 
 
+def demands(config):
+    return {"criteria": limits_of(config, str, str), "tolerance": str(config.tolerance)}
+
+
 def store(assessment, notes):
     outcomes = [criterion_fields(outcome, assessment.plan) for outcome in assessment.judgement.outcomes]
     return {"verdict": assessment.verdict, "criteria": outcomes, "notes": notes}
 
 
 def test_a_task_needs_nothing_outside_its_own_folder(tmp_path, monkeypatch):
-    task = Task(NearConfig, None, NearCase, SimpleNamespace(store=store), NearPhrases, NearView)
+    task = Task(NearConfig, demands, None, NearCase, SimpleNamespace(store=store), NearPhrases, NearView)
     monkeypatch.setitem(sys.modules, "nncreport.tasks.near.task", SimpleNamespace(TASK=task))
     job = write_text(tmp_path / "job.csv", "#lot,y,y'\nA,1.5,1.7\nA,2.5,2.4\nB,3.5,3.6\nB,4.5,6\n")
     settings = {"tolerance": 0.5, "criteria": [{"metric": "accuracy", "min": "75%", "per": "#lot"}]}

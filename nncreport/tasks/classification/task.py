@@ -1,6 +1,7 @@
 """The task of judging a classifier."""
 
 from nncreport.tasks.classification.case import ClassCase
+from nncreport.tasks.classification.config.demands import demands
 from nncreport.tasks.classification.config.keys import ClassConfig
 from nncreport.tasks.classification.config.start import start
 from nncreport.tasks.classification.pages.phrases import ClassPhrases
@@ -9,5 +10,11 @@ from nncreport.tasks.classification.records.records import ClassRecords
 from nncreport.tasks.protocol import Task
 
 TASK = Task(
-    config=ClassConfig, start=start, open=ClassCase, records=ClassRecords(), phrases=ClassPhrases, view=ClassView
+    config=ClassConfig,
+    demands=demands,
+    start=start,
+    open=ClassCase,
+    records=ClassRecords(),
+    phrases=ClassPhrases,
+    view=ClassView,
 )

@@ -1,0 +1,15 @@
+"""The criteria ID of a config, or of a stored result of any release."""
+
+from nncreport.base.json_data import Json
+from nncreport.config.model import Config
+from nncreport.records.criteria_id import digest
+from nncreport.tasks.registry import read_config, task_named
+
+
+def criteria_id(config: Config) -> str:
+    return digest(config.task, task_named(config.task).demands(config))
+
+
+def stored_criteria_id(result: Json) -> str:
+    """Worked out from the config that the result carries, since release 1.0.0 wrote no such ID."""
+    return criteria_id(read_config(result["provenance"]["config"]))
