@@ -51,3 +51,11 @@ def test_a_file_that_has_come(cli, job, report):
 def test_a_source_that_can_no_longer_be_judged(cli, job, report):
     write_text(job / "output_result.csv", "")
     assert "since the source cannot be judged: This file is empty." in cli("verify", report, job).out
+
+
+def test_an_item_that_the_first_release_rounded_over_the_threshold(cli, tmp_path):
+    rows = "x,y,y'__0,y'__1\na,0,0,-1e-17\nb,1,0,5\n"
+    job = write_text(tmp_path / "rounded-cut" / "output_result.csv", rows).parent
+    ran = cli("verify", FIXTURES / "release-1.0.0" / "rounded-cut.json", job)
+    assert "Rounding put some items on the wrong side of the threshold." in ran.out
+    assert "Differs:" not in ran.out

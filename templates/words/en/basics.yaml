@@ -19,5 +19,5 @@ verdict:
   inconclusive: Not enough evidence
   not_judged: No criteria set
 status: {pass: Met, fail: Not met, inconclusive: Unproven}
-sides: {positive: Positive, negative: Negative, none: ""}
+sides: {positive: Positive, negative: Negative}
 undefined: {no_items: no items, never_called: never answered, one_class: only one class was present or answered}

@@ -49,7 +49,6 @@ metrics:
     example: "Here {count} of {total} {name} items: {value}."
   misses:
     plain: "Number of {name} items missed"
-    short: Number missed
     term: Misses
   false_alarm_rate:
     plain: "{other} items wrongly flagged"
@@ -59,12 +58,10 @@ metrics:
     example: "Here {count} of {total} {other} items: {value}."
   false_alarms:
     plain: "Number of {other} items wrongly flagged"
-    short: Number wrongly flagged
     term: False alarms
   roc_auc:
     plain: "How well the scores set {name} apart"
     average: How well the scores set the classes apart, on average
-    short: Separation
     term: ROC AUC
     side: "{side}-class ROC AUC"
     meaning: How often an item of a class scores above an item that is not of it. 1 is perfect and 0.5 is guessing.
@@ -72,7 +69,6 @@ metrics:
   average_precision:
     plain: "Right answers for {name} across all thresholds"
     average: Right answers across all thresholds, on average
-    short: Across thresholds
     term: Average precision
     side: "{side}-class average precision"
     meaning: Precision averaged over every threshold. 1 is perfect.

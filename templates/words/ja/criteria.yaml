@@ -49,7 +49,6 @@ metrics:
     example: "今回は{name}の{total}件中{count}件で、{value}です。"
   misses:
     plain: "{name}を見逃した件数"
-    short: 見逃した件数
     term: 見逃し
   false_alarm_rate:
     plain: "{other}を誤って検出した割合"
@@ -59,12 +58,10 @@ metrics:
     example: "今回は{other}の{total}件中{count}件で、{value}です。"
   false_alarms:
     plain: "{other}を誤って検出した件数"
-    short: 誤って検出した件数
     term: 過検出
   roc_auc:
     plain: "スコアで{name}を見分ける力"
     average: スコアでクラスを見分ける力（クラス平均）
-    short: 見分ける力
     term: ROC AUC
     side: "{side}のROC AUC"
     meaning: そのクラスのデータに、ほかのデータより高いスコアが付く確率です。完全に見分けられれば1、ランダムな判定では0.5になります。
@@ -72,7 +69,6 @@ metrics:
   average_precision:
     plain: "全しきい値での{name}の判定の正しさ"
     average: 全しきい値での判定の正しさ（クラス平均）
-    short: 全しきい値での正しさ
     term: 平均適合率
     side: "{side}の平均適合率"
     meaning: すべてのしきい値にわたって適合率を平均した値です。1が最良です。
