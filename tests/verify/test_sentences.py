@@ -53,9 +53,8 @@ def test_a_source_that_can_no_longer_be_judged(cli, job, report):
     assert "since the source cannot be judged: This file is empty." in cli("verify", report, job).out
 
 
-def test_an_item_that_the_first_release_rounded_over_the_threshold(cli, tmp_path):
-    rows = "x,y,y'__0,y'__1\na,0,0,-1e-17\nb,1,0,5\n"
-    job = write_text(tmp_path / "rounded-cut" / "output_result.csv", rows).parent
+def test_an_item_that_the_first_release_rounded_over_the_threshold(cli):
+    job = FIXTURES / "faults" / "rounded-cut"
     ran = cli("verify", FIXTURES / "release-1.0.0" / "rounded-cut.json", job)
     assert "Rounding put some items on the wrong side of the threshold." in ran.out
     assert "Differs:" not in ran.out
