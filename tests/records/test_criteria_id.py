@@ -90,6 +90,11 @@ def test_every_change_to_what_must_be_met_gives_another():
     assert len({id_of(AGREED), *(id_of(edited(*edit)) for edit in edits)}) == len(edits) + 1
 
 
+def test_a_name_beside_a_label_is_not_taken_for_the_other_side():
+    assert id_of("{negative: 1, must_catch: Good}") != id_of("{negative: 1, must_catch: Defective}")
+    assert id_of("{negative: Defective, must_catch: Good}") == id_of("{negative: Defective, must_catch: positive}")
+
+
 def test_the_inspectors_count_where_they_decide_what_escapes():
     text = edited("misses", "escapes")
     assert id_of(text) != id_of(text.replace('inspector: "#eye"', ""))
@@ -109,4 +114,4 @@ def test_a_report_has_the_id_of_its_config_and_an_edit_to_it_is_found():
 def test_a_result_of_the_first_release_has_the_id_that_its_config_has_today():
     result = json.loads(min((FIXTURES / "format-1").rglob("*report.json")).read_text(encoding="utf-8"))
     assert "criteria_id" not in result["provenance"]
-    assert stored_criteria_id(result) == criteria_id(read_config(WASHERS / "nncreport.yaml"))
+    assert stored_criteria_id(result) == criteria_id(read_config(FIXTURES / "format-1" / "config.yaml"))

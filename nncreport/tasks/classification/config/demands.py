@@ -3,6 +3,7 @@
 There is no job to ask. A class is known by its label where the config gives that, and otherwise by its name.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from nncreport.base.json_data import Json
@@ -59,9 +60,17 @@ class Meanings:
         return self.side_called(word) or next(alone_on, self.one_class(word))
 
     def side_of(self, word: Word) -> str:
-        """The side that a word names, or that its class is on."""
+        """The side that a word names or that its class is on; failing that, the class."""
         listed_on = (side for side in SIDES if self.one_class(word) in self.members(side))
-        return self.side_called(word) or next(listed_on, "positive" if self.config.negative else "negative")
+        if side := self.side_called(word) or next(listed_on, None):
+            return side
+        if self.mixes_labels_and_names([word, *self.config.positive, *self.config.negative]):
+            return self.one_class(word)
+        return "positive" if self.config.negative else "negative"
+
+    def mixes_labels_and_names(self, words: Iterable[Word]) -> bool:
+        """If so, only a job can tell whether two of the words mean one class."""
+        return len({self.label(word) is None for word in words}) > 1
 
     def side_called(self, word: Word) -> str | None:
         if word.reading not in {None, "side"} or not (self.config.positive or self.config.negative):
