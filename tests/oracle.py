@@ -163,5 +163,75 @@ class Trial:
         return total / len(self._classes), (total + len(self._classes) - len(present)) / len(self._classes)
 
 
+class Parts:
+    """A model's rows as items. `rows_of` lists each item's rows, and `catch` is the side to catch, if there is one."""
+
+    def __init__(self, model, rows_of, catch):
+        self.model, self.rows_of, self.catch = model, rows_of, catch
+        self.items, self._answers = Model([], logits=False), {}
+        self.items.scores = model.scores
+        self.weights = self.items.weights = [self._weights(rows) for rows in rows_of]
+        self.probabilities = self.items.probabilities
+
+    def _weights(self, rows):
+        if self.catch:
+            return self.model.weights[self._surest(rows)]
+        classes = range(len(self.model.weights[0]))
+        return [sum(self.model.probabilities({each})[row] for row in rows) / len(rows) for each in classes]
+
+    def _surest(self, rows):
+        return max(rows, key=self.model.probabilities(self.catch).__getitem__)
+
+    def answers(self, cut):
+        key = cut and (frozenset(cut[0]), cut[1])
+        if key not in self._answers:
+            self._answers[key] = self._any_row(self.model.answers(cut)) if self.catch else self.items.answers(cut)
+        return self._answers[key]
+
+    def _any_row(self, said):
+        return [said[self._surest([row for row in rows if said[row] in self.catch] or rows)] for rows in self.rows_of]
+
+
+@dataclass
+class LineTrial(Trial):
+    """A trial of items. `inspector` is each one's class as a person gave it, and `review` where the zone starts."""
+
+    inspector: list | None = None
+    review: Fraction | None = None
+
+    def sent(self, answers):
+        if self.review is None:
+            return [False] * len(answers)
+        pairs = zip(answers, self.model.probabilities(self.negative), strict=True)
+        return [answer not in self.negative and probability >= self.review for answer, probability in pairs]
+
+    def last_word(self, answers):
+        said = zip(self.sent(answers), self.inspector or self.truth, answers, strict=True)
+        return [person if is_sent else model for is_sent, person, model in said]
+
+    def _slices(self, criterion):
+        true = criterion.get("where", {}).get("class")
+        return [[row for row in rows if true in {None, self.truth[row]}] for rows in super()._slices(criterion)]
+
+    def _status(self, criterion, group, rows, answers):
+        metric = criterion["metric"]
+        if metric in {"reviews", "review_rate"}:
+            return self._status_of_reviews(criterion, rows, self.sent(answers["ours"]))
+        if criterion.get("against") == "inspector":
+            answers = answers | {"nnc": self.inspector, "same": self.inspector}
+        if same_as := {"escapes": "misses", "escape_rate": "miss_rate"}.get(metric):
+            criterion, answers = criterion | {"metric": same_as}, answers | {"ours": self.last_word(answers["ours"])}
+        return super()._status(criterion, group, rows, answers)
+
+    def _status_of_reviews(self, criterion, rows, sent):
+        count, limit = sum(sent[row] for row in rows), number(criterion["max"])
+        if not rows:
+            return "inconclusive"
+        if count > limit * (1 if criterion["metric"] == "reviews" else len(rows)):
+            return "fail"
+        is_proven = "confidence" not in criterion or proven(count, len(rows), limit, number(criterion["confidence"]))
+        return "pass" if is_proven else "inconclusive"
+
+
 def number(written):
     return Fraction(written[:-1]) / 100 if str(written).endswith("%") else Fraction(str(written))

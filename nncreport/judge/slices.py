@@ -90,11 +90,12 @@ def _slashed(path: str) -> str:
 
 
 def _slices(where: Where, column: Column, rows: Ints) -> dict[Part, Ints]:
-    """Every value of the column has a slice, even where `where` leaves it empty."""
+    """Every value that some row has gets a slice, even where `where` leaves it empty."""
     import pandas as pd
 
     positions = pd.Series(rows).groupby(column.codes[rows]).indices
-    by_value = {value: rows[positions.get(code, [])] for code, value in enumerate(slice_names(column.values))}
+    names, used = slice_names(column.values), np.flatnonzero(np.bincount(column.codes)).tolist()
+    by_value = {names[code]: rows[positions.get(code, [])] for code in used}
     return {Part(where, column.name, value): by_value[value] for value in sorted(by_value)}
 
 

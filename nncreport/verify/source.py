@@ -36,7 +36,7 @@ _FACTS = (
     "parameters",
     "multiply_adds",
 )
-_NEED_THE_BASELINE = ("verdict", "criteria", "advice", "skipped_slices", "corrections")
+_NEED_THE_BASELINE = ("verdict", "criteria", "advice", "skipped_slices")
 # NNC's own matrix comes and goes, and fonts belong to the machine.
 _NOTES_THAT_VARY = {"nnc_matrix_stale", "glyphs_missing"}
 
@@ -119,14 +119,7 @@ def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings
     is_old = first_release.is_claimed_by(stored)
     has_max_drop = any(each["against"] == "baseline" for each in fresh["criteria"])
     lacks_baseline = bool(stored["baseline"] and not fresh["baseline"] and has_max_drop)
-    left_out = set(_NOT_FIGURES)
-    if lacks_baseline:
-        left_out.update(_NEED_THE_BASELINE)
-    if is_old:
-        left_out.add("advice")
-    comparable = {key: value for key, value in expected.items() if key not in left_out}
-    if expected["baseline"]:
-        comparable["baseline"] = {key: value for key, value in expected["baseline"].items() if key != "job"}
+    comparable = _comparable(expected, lacks_baseline=lacks_baseline, is_old=is_old)
     if is_whole:
         comparable["provenance"] = {key: expected["provenance"][key] for key in _FACTS}
     is_other_file = _results_hash(stored) != _results_hash(fresh)
@@ -142,6 +135,20 @@ def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings
         findings.verdict_today = fresh["verdict"]
     elif is_old:
         findings.skip("old_baseline")
+
+
+def _comparable(expected: Json, *, lacks_baseline: bool, is_old: bool) -> Json:
+    left_out = set(_NOT_FIGURES)
+    if lacks_baseline:
+        left_out.update(_NEED_THE_BASELINE)
+    if is_old:
+        left_out.add("advice")
+    comparable = {key: value for key, value in expected.items() if key not in left_out}
+    if lacks_baseline and expected.get("corrections"):
+        comparable["corrections"] = {key: expected["corrections"][key] for key in ("excluded", "relabelled", "entries")}
+    if expected["baseline"]:
+        comparable["baseline"] = {key: value for key, value in expected["baseline"].items() if key != "job"}
+    return comparable
 
 
 def _results_hash(result: Json) -> list[str]:

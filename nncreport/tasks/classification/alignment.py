@@ -37,21 +37,32 @@ def align(ours: Model, theirs: Model) -> Alignment | None:
 def differently_labelled(ours: Model, theirs: Model) -> Ints:
     """For two jobs that could not be aligned: our rows whose label is all that differs."""
     mine, other = ours.identities.rows, theirs.identities.rows
-    pairing = pair_despite_truth(Identities(mine), Identities(other))
-    return np.flatnonzero(mine.truth != other.truth[pairing.order]) if pairing else np.empty(0, dtype=int)
+    if pairing := pair_despite_truth(Identities(mine), Identities(other)):
+        return np.flatnonzero(mine.truth != other.truth[pairing.order])
+    ours_of_theirs = _same_ids(ours, theirs)
+    if ours.views is None or ours_of_theirs is None:
+        return np.empty(0, dtype=int)
+    differing = np.sort(ours_of_theirs[ours.rows.truth[ours_of_theirs] != theirs.rows.truth])
+    return np.asarray(ours.views.leading[differing])
 
 
 def _by_item(ours: Model, theirs: Model) -> Alignment | None:
-    """The items' ids serve only where no pictures or inputs could show that the rows differ."""
-    mine, other = ours.views, theirs.views
-    if not (mine and other and ours.plan.item) or set(mine.ids) != set(other.ids) or _can_be_told_apart(ours, theirs):
+    mine, other, ours_of_theirs = ours.views, theirs.views, _same_ids(ours, theirs)
+    if not (mine and other and ours.plan.item) or ours_of_theirs is None:
         return None
-    number = {name: at for at, name in enumerate(mine.ids)}
-    ours_of_theirs = np.array([number[name] for name in other.ids])
     if not np.array_equal(ours.rows.truth[ours_of_theirs], theirs.rows.truth):
         return None
     views = replace(other, item_of_row=ours_of_theirs[other.item_of_row], ids=mine.ids)
     return Alignment(_with_views(ours, theirs, views), ours.plan.item)
+
+
+def _same_ids(ours: Model, theirs: Model) -> Ints | None:
+    """Our item for each of theirs. The ids serve only where no pictures or inputs could show that the rows differ."""
+    mine, other = ours.views, theirs.views
+    if not (mine and other) or set(mine.ids) != set(other.ids) or _can_be_told_apart(ours, theirs):
+        return None
+    number = {name: at for at, name in enumerate(mine.ids)}
+    return np.array([number[name] for name in other.ids])
 
 
 def _can_be_told_apart(ours: Model, theirs: Model) -> bool:

@@ -30,9 +30,8 @@ from nncreport.tasks.classification.counting.curves import Curves, trace
 from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.difference import find_difference
 from nncreport.tasks.classification.counting.field import outlook_of
-from nncreport.tasks.classification.counting.mistakes import find_misjudged
 from nncreport.tasks.classification.counting.second_opinion import second_opinion
-from nncreport.tasks.classification.details import Baseline, Details, Mistakes
+from nncreport.tasks.classification.details import Details
 from nncreport.tasks.classification.line import notes as line_notes
 from nncreport.tasks.classification.line.corrections import Corrections, Corrector, digest_of
 from nncreport.tasks.classification.line.corrections_file import read_corrections
@@ -41,7 +40,7 @@ from nncreport.tasks.classification.line.survey import Survey, survey
 from nncreport.tasks.classification.opening import build_model, read_under
 from nncreport.tasks.classification.plan import Scheme
 from nncreport.tasks.classification.reading.answers import Answers
-from nncreport.tasks.classification.showing import MOST_NEWLY_WRONG, MOST_SHOWN, show
+from nncreport.tasks.classification.showing import find_mistakes
 
 
 class ClassCase:
@@ -51,8 +50,8 @@ class ClassCase:
         self.job, self.plan = read_under(source, config, encoding, brief=brief)
         self._config, self._encoding = config, encoding
         self._corrector = self._open_corrections()
-        corrected, self._applied = self._corrector.correct(self.job, strictly=True)
-        self.model = build_model(corrected, self.plan)
+        self._edits, self._applied = self._corrector.find(self.job)
+        self.model = build_model(self._edits.apply(self.job), self.plan)
         self.released: Released | None = None
         self._baseline: Evaluation[Answers] | None = None
         self._steps: Steps | None = None
@@ -73,7 +72,7 @@ class ClassCase:
 
     def add_baseline(self, path: Path) -> Evaluation[Answers]:
         self._baseline = read_baseline(path, self.job, self._config, self._encoding)
-        self.released = release(self._corrector.correct(self._baseline, strictly=False)[0], self.model)
+        self.released = release(self._corrector.carry_over(self._edits, self.job, self._baseline), self.model)
         return self._baseline
 
     def summarise(self, *, brief: bool) -> Evidence[Counts]:
@@ -91,7 +90,7 @@ class ClassCase:
     ) -> tuple[Details, list[Message]]:
         with ThreadPoolExecutor(1) as pool:
             thresholds = pool.submit(self._thresholds, evidence, judgement)
-            mistakes, baseline = self._mistakes(gallery)
+            mistakes, baseline = find_mistakes(self.model, self.released, gallery, self._survey.unique)
         advice, curves = thresholds.result()
         model = self.model
         details = Details(
@@ -155,21 +154,6 @@ class ClassCase:
         if self._steps is None or curves is None:
             return None, curves
         return advise(self._steps, self.model, self.released, evidence, judgement), curves
-
-    def _mistakes(self, gallery: Gallery) -> tuple[Mistakes | None, Baseline | None]:
-        model, released = self.model, self.released
-        baseline = released.summarise(model) if released else None
-        if not model.has_rows:
-            return None, baseline
-        misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, self.plan.catch)
-        shown = show(model, misjudged.pick(slice(MOST_SHOWN)), gallery)
-        if released and baseline and baseline.change:
-            newly_wrong = misjudged.pick(released.got_right(misjudged.rows, model)[:MOST_NEWLY_WRONG])
-            baseline = replace(baseline, newly_wrong=show(model, newly_wrong, gallery))
-        score_column = model.scores.columns[0] if model.scores.single else None
-        file = model.rows.items
-        every = replace(misjudged, rows=file.source_rows(misjudged.rows))
-        return Mistakes(shown, file.comment_columns, score_column, every, self._survey.unique), baseline
 
     def _notes(self, evidence: Evidence[Counts], judgement: Judgement) -> Iterator[Message]:
         job, plan, threshold = self.job, self.plan, self._config.threshold

@@ -7,13 +7,35 @@ import numpy as np
 
 from nncreport.nnc.evaluation import Items
 from nncreport.nnc.gallery import Gallery
-from nncreport.tasks.classification.counting.mistakes import Misjudged
-from nncreport.tasks.classification.details import Mistake, list_mistakes
+from nncreport.tasks.classification.baseline import Released
+from nncreport.tasks.classification.counting.mistakes import Misjudged, find_misjudged
+from nncreport.tasks.classification.details import Baseline, Mistake, Mistakes, list_mistakes
+from nncreport.tasks.classification.line.finding_items import PICTURE_AND_LINE, may_be_confused
 from nncreport.tasks.classification.model import Model
 
 MOST_SHOWN = 18
 MOST_NEWLY_WRONG = 12
 MOST_VIEWS = 6
+
+
+def find_mistakes(
+    model: Model, released: Released | None, gallery: Gallery, naming_column: str | None
+) -> tuple[Mistakes | None, Baseline | None]:
+    """The model's mistakes, and the baseline with those that are new."""
+    baseline = released.summarise(model) if released else None
+    if not model.has_rows:
+        return None, baseline
+    misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, model.plan.catch)
+    shown = show(model, misjudged.pick(slice(MOST_SHOWN)), gallery)
+    if released and baseline and baseline.change:
+        newly_wrong = misjudged.pick(released.got_right(misjudged.rows, model)[:MOST_NEWLY_WRONG])
+        baseline = replace(baseline, newly_wrong=show(model, newly_wrong, gallery))
+    score_column = model.scores.columns[0] if model.scores.single else None
+    file = model.rows.items
+    if naming_column is None and may_be_confused((each.item for each in shown), file.picture_folder or ()):
+        naming_column = PICTURE_AND_LINE
+    every = replace(misjudged, rows=file.source_rows(misjudged.rows))
+    return Mistakes(shown, file.comment_columns, score_column, every, naming_column), baseline
 
 
 def show(model: Model, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake, ...]:

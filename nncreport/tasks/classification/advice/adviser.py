@@ -86,9 +86,12 @@ class Adviser:
 
     @cached_property
     def _reachable(self) -> Flags:
-        """No threshold leaves out an item whose probability is 1."""
+        """No threshold leaves out an item whose probability is 1, and a `review` needs room beneath the threshold."""
         reachable = np.ones(len(self.steps), dtype=bool)
         reachable[: self.steps.at(Cut(self.steps.group, Fraction(1)))] = False
+        at_zero = self.steps.decider.strengths.at(Cut(self.steps.group, Fraction(0)))
+        if self.plan.review and -self.steps.weakness[-1] <= at_zero and reachable[:-1].any():
+            reachable[-1] = False
         return reachable
 
     def _bands(self, judgement: Judgement) -> Bands | None:

@@ -65,6 +65,8 @@ def _line_problems(config: ClassConfig, plan: ClassPlan, vocabulary: Vocabulary)
     if vocabulary.columns is None:
         for name in {"item", "review", "inspector", "corrections"} & config.places.keys():
             yield config.places[name].problem("rows_needed", name=name)
+    if plan.item and plan.item == plan.inspector:
+        yield config.places["item"].problem("item_is_inspector", column=plan.item)
     threshold = plan.cut_on_catch
     if plan.review and threshold and not plan.review.is_below(threshold):
         yield config.places["review"].problem("review_not_below", threshold=exact(threshold.at_least))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +14,8 @@ from nncreport.base.messages import Message, Problem
 from nncreport.base.text import shorten
 from nncreport.judge.verdict import Verdict
 from nncreport.nnc.evaluation import Evaluation, FileRecord, Rows
-from nncreport.nnc.subset import pick_rows
 from nncreport.tasks.classification.line.corrections_file import Correction
+from nncreport.tasks.classification.line.edits import EXCLUDED, UNTOUCHED, Edits
 from nncreport.tasks.classification.line.finding_items import find_rows
 from nncreport.tasks.classification.line.inspectors import class_finder
 from nncreport.tasks.classification.plan import Scheme
@@ -56,32 +56,35 @@ class Corrector:
     scheme: Scheme
     item: str | None
 
-    def correct(self, job: Evaluation[Answers], *, strictly: bool) -> tuple[Evaluation[Answers], list[Applied]]:
+    def find(self, job: Evaluation[Answers], *, strictly: bool = True) -> tuple[Edits, list[Applied]]:
         """Unless `strictly`, a correction that finds no single item is passed over, as a baseline may lack one."""
-        rows, scores = job.rows, job.answers.scores
-        if rows is None or scores is None or not self.corrections:
-            return job, []
-        truth, is_kept, applied = rows.truth.copy(), np.ones(len(rows.truth), dtype=bool), []
+        rows = job.rows
+        if rows is None or not self.corrections:
+            return Edits(np.empty(0, dtype=np.int16)), []
+        fate, applied = np.full(len(rows.truth), UNTOUCHED, dtype=np.int16), []
         find_class = class_finder(self.scheme, job.answers.names)
         for correction, own in self._items(rows, strictly=strictly):
             now = self._new_class(correction, find_class)
             applied.append(Applied(correction, self._class_of(rows.truth[own]), now))
-            if now is None:
-                is_kept[own] = False
-            else:
-                truth[own] = now
-        kept = np.flatnonzero(is_kept)
-        if not len(kept):
+            fate[own] = EXCLUDED if now is None else now
+        if (fate == EXCLUDED).all():
             raise InputError.at(self.file, "all_excluded")
-        answers = replace(job.answers, scores=replace(scores, values=scores.values[:, kept]))
-        return replace(job, rows=pick_rows(replace(rows, truth=truth), kept), answers=answers), applied
+        return Edits(fate), applied
+
+    def carry_over(self, edits: Edits, job: Evaluation[Answers], baseline: Evaluation[Answers]) -> Evaluation[Answers]:
+        """The baseline, corrected row for row where its rows can be paired with the job's, and else by name."""
+        if job.rows is None or baseline.rows is None or not self.corrections:
+            return baseline
+        return (edits.laid_on(job.rows, baseline.rows) or self.find(baseline, strictly=False)[0]).apply(baseline)
 
     def _items(self, rows: Rows, *, strictly: bool) -> Iterator[tuple[Correction, Ints]]:
         """Each correction with all the rows of its item."""
         ids = rows.columns.get(self.item or "")
-        found = find_rows({correction.item for correction in self.corrections}, rows, ids)
+        found = find_rows({correction.item for correction in self.corrections}, rows, ids, by_line=strictly)
         item_of_row = ids.codes if ids else np.arange(len(rows.truth))
         problems, line_of_item = [], dict[int, int]()
+        named = np.flatnonzero(np.isin(item_of_row, item_of_row[list(set().union(*found.values()))]))
+        item_of_named = item_of_row[named]
         for correction in self.corrections:
             items = {int(item_of_row[row]) for row in found.get(correction.item, ())}
             if len(items) != 1:
@@ -91,7 +94,7 @@ class Corrector:
                 problems.append(self._problem(correction, "correction_repeated", first=str(line_of_item[item])))
             else:
                 line_of_item[item] = correction.line
-                yield correction, np.flatnonzero(item_of_row == item) if ids else np.array([item])
+                yield correction, named[item_of_named == item]
         if strictly and problems:
             raise InputError(*problems[:20])
 

@@ -1,7 +1,7 @@
 """Which rows a user means by an item's name, a picture's path or a line number."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -9,34 +9,47 @@ import numpy as np
 from nncreport.base.text import fold, path_parts, without_private_folders
 from nncreport.nnc.evaluation import Column, Item, Items, Rows
 
-_LINE = re.compile(r"line ([0-9]{1,9})")
+# Stands for a naming column where the short form of a picture's path may fit several rows.
+PICTURE_AND_LINE = ""
+_LINE = re.compile(r"(?:(.+) \()?line ([0-9]{1,9})\)?", re.IGNORECASE)
 _Found = dict[str, set[int]]
 
 
-def find_rows(names: Collection[str], rows: Rows, ids: Column | None) -> _Found:
-    """The rows of each name. A surer kind of name wins over a less sure one, and an exact spelling over a loose one."""
+def find_rows(names: Collection[str], rows: Rows, ids: Column | None, *, by_line: bool) -> _Found:
+    """The rows of each name. A surer kind of name wins over a less sure one. A line holds only in its own file."""
     found: _Found = {}
-    for kind in _kinds_of_name(rows, ids):
+    for kind in _kinds_of_name(rows, ids, by_line=by_line):
         found |= kind({name for name in names if name not in found})
         if len(found) == len(names):
             break
     return found
 
 
-def _kinds_of_name(rows: Rows, ids: Column | None) -> Iterator[Callable[[set[str]], _Found]]:
+def _kinds_of_name(rows: Rows, ids: Column | None, *, by_line: bool) -> Iterator[Callable[[set[str]], _Found]]:
     """Each column is read only when the kinds before it have left a name unmatched."""
     items = rows.items
     of_ids = [[ids.values[code] for code in ids.codes.tolist()]] if ids else []
     yield partial(_by_cell, of_ids, str)
     columns = [items.comments(column) for column in items.comment_columns]
     unique = [cells for cells in columns if len(set(cells)) == len(cells)]
+    yield partial(_by_any_column, [*of_ids, *unique])
     paths = [] if items.picture_folder is None else _full_paths(items)
     for spell in (str, _loosely):
-        yield partial(_by_cell, of_ids, spell)
-        yield partial(_by_cell, unique, spell)
         yield partial(_by_path, paths, spell)
     yield partial(_by_cell, columns, str)
-    yield partial(_by_line, rows)
+    if by_line:
+        yield partial(_by_line, rows)
+
+
+def _by_any_column(columns: Sequence[Sequence[str]], names: set[str]) -> _Found:
+    """An exact spelling wins only within a column: the 7 that a spreadsheet made of 007 may stand in another too."""
+    found: _Found = {}
+    for cells in columns:
+        exact = _by_cell([cells], str, names)
+        loose = _by_cell([cells], _loosely, names - exact.keys()) if len(exact) < len(names) else {}
+        for name, rows in (exact | loose).items():
+            found.setdefault(name, set()).update(rows)
+    return found
 
 
 def _by_cell(columns: Sequence[Sequence[str]], spell: Callable[[str], str], names: set[str]) -> _Found:
@@ -63,10 +76,17 @@ def _by_path(paths: Sequence[tuple[int, list[str]]], spell: Callable[[str], str]
 
 
 def _by_line(rows: Rows, names: set[str]) -> _Found:
-    """The list of mistakes names a row so when nothing else does."""
-    lines = {int(found[1]): name for name in names if (found := _LINE.fullmatch(fold(name)))}
+    """The list of mistakes names a row so when nothing else does. A picture before the line must be that line's."""
+    written = [found for name in names if (found := _LINE.fullmatch(name))]
+    lines = {int(each[2]) for each in written}
     everything = rows.items.fetch(np.arange(len(rows.truth))) if lines else []
-    return {lines[item.line]: {row} for row, item in enumerate(everything) if item.line in lines}
+    at_line = {item.line: (row, item) for row, item in enumerate(everything) if item.line in lines}
+    found_rows = {}
+    for each in written:
+        row, item = at_line.get(int(each[2]), (0, None))
+        if item and each[1] in {None, without_private_folders(item.picture or "")}:
+            found_rows[each[0]] = {row}
+    return found_rows
 
 
 def _full_paths(items: Items) -> list[tuple[int, list[str]]]:
@@ -84,8 +104,17 @@ def _loosely(text: str) -> str:
 
 def name_of(item: Item, columns: Sequence[str], naming_column: str | None) -> str:
     """A name by which `find_rows` finds this item again, and that tells nothing of where it is stored."""
-    if naming_column in columns and (cell := item.comments[columns.index(naming_column)]) == without_private_folders(
-        cell
-    ):
+    cell = item.comments[columns.index(naming_column)] if naming_column in columns else None
+    if cell and cell == without_private_folders(cell):
         return cell
-    return without_private_folders(item.picture) if item.picture else f"line {item.line}"
+    if not item.picture:
+        return f"line {item.line}"
+    picture = without_private_folders(item.picture)
+    return f"{picture} (line {item.line})" if naming_column == PICTURE_AND_LINE else picture
+
+
+def may_be_confused(items: Iterable[Item], shared_folder: Sequence[str]) -> bool:
+    """Whether the short form of a picture's path leaves out a folder that the job's pictures do not all share."""
+    pictures = filter(None, (item.picture for item in items))
+    left_out = (len(path_parts(each)) - len(path_parts(without_private_folders(each))) for each in pictures)
+    return any(folders > len(shared_folder) for folders in left_out)

@@ -1,5 +1,6 @@
 """Several rows that show one item, such as the pictures of a part, judged as one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,6 +18,9 @@ from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.ranking import belongs
 from nncreport.tasks.classification.plan import Scheme
 from nncreport.tasks.classification.reading.answers import Scores
+
+# What stands in for a missing id, and what a spreadsheet makes of a long one. Either would merge strangers.
+_NO_ID = re.compile(r"\n([-?－ー―？]+|#?N/A|n/a|NA|[Nn]a[Nn]|None|null|NULL|不明|なし|\d(?:[.,]\d+)?E\+\d\d)(?=\n)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +89,7 @@ class Views:
         strength, items = self.decider.strengths.of(self.scheme.catch.members)[rows], self.item_of_row[rows]
         top = np.full(len(self.ids), -np.inf)
         np.maximum.at(top, items, strength)
-        return self._lowest_rows(rows[strength == top[items]])
+        return self._lowest_rows(rows[strength >= top[items] - self.decider.strengths.noise])
 
     def _lowest_rows(self, rows: Ints) -> Ints:
         lowest = np.full(len(self.ids), len(self.item_of_row))
@@ -98,7 +102,12 @@ def find_views(rows: Rows, scores: Scores, column: Column, scheme: Scheme) -> Vi
     if "" in column.values and is_used[blank := column.values.index("")]:
         refuse_row(rows, int((column.codes == blank).argmax()), "blank_item", column=column.name)
     item_of_code = np.cumsum(is_used, dtype=np.int32) - 1
-    return Views(rows, scores, item_of_code[column.codes], list(compress(column.values, is_used.tolist())), scheme)
+    views = Views(rows, scores, item_of_code[column.codes], list(compress(column.values, is_used.tolist())), scheme)
+    for stand_in in _NO_ID.findall("\n".join(["", *views.ids, ""])):
+        if stand_in in views.ids:
+            row = int((views.item_of_row == views.ids.index(stand_in)).argmax())
+            refuse_row(rows, row, "item_not_an_id", column=column.name, value=stand_in)
+    return views
 
 
 def _mean_scores(scores: Scores, item_of_row: Ints, items: int) -> Scores:

@@ -50,7 +50,7 @@ def corrections_fields(corrections: Corrections, scheme: Scheme) -> CorrectionsF
 
 
 def stored_corrections(result: Json) -> tuple[Correction, ...]:
-    entries = (result.get("corrections") or {"entries": ()})["entries"]
+    entries = _entries(result)
     return tuple(
         Correction(each["line"], each["item"], each["action"], each["class"] or "", each["reason"]) for each in entries
     )
@@ -58,8 +58,12 @@ def stored_corrections(result: Json) -> tuple[Correction, ...]:
 
 def recount_corrections(result: Json) -> Json:
     """The two counts, from the entries."""
-    entries = result["corrections"]["entries"]
+    entries = _entries(result)
     return {
         "excluded": sum(each["action"] == "exclude" for each in entries),
         "relabelled": sum(each["action"] == "relabel" and each["now"] != each["was"] for each in entries),
     }
+
+
+def _entries(result: Json) -> list[Json]:
+    return list(result["corrections"]["entries"]) if result.get("corrections") else []

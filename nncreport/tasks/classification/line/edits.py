@@ -1,0 +1,49 @@
+"""What corrections do to each row of a file."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nncreport.base.arrays import Ints
+from nncreport.judge.pairing import Identities, pair, pair_despite_truth
+from nncreport.nnc.evaluation import Evaluation, Rows
+from nncreport.nnc.subset import pick_rows
+from nncreport.tasks.classification.reading.answers import Answers
+
+UNTOUCHED = -1
+EXCLUDED = -2
+
+
+@dataclass(frozen=True, eq=False)
+class Edits:
+    """The `fate` of a row is its new class, UNTOUCHED or EXCLUDED."""
+
+    fate: Ints
+
+    def apply(self, job: Evaluation[Answers]) -> Evaluation[Answers]:
+        rows, scores = job.rows, job.answers.scores
+        if rows is None or scores is None or (self.fate == UNTOUCHED).all():
+            return job
+        answers = replace(job.answers, scores=replace(scores, values=scores.values[:, self._kept]))
+        return replace(job, rows=self._applied_to(rows), answers=answers)
+
+    def laid_on(self, ours: Rows, theirs: Rows) -> "Edits | None":
+        """The same edits for another file, if that holds all our rows, or just those that we keep."""
+        fate = self.fate
+        if len(theirs.truth) != len(fate):
+            ours, fate = self._applied_to(ours), fate[self._kept]
+        both = Identities(ours), Identities(theirs)
+        pairing = pair(*both) or pair_despite_truth(*both)
+        if pairing is None:
+            return None
+        their_fate = np.empty_like(fate)
+        their_fate[pairing.order] = fate
+        return Edits(their_fate)
+
+    @property
+    def _kept(self) -> Ints:
+        return np.flatnonzero(self.fate != EXCLUDED)
+
+    def _applied_to(self, rows: Rows) -> Rows:
+        truth = np.where(self.fate >= 0, self.fate, rows.truth).astype(rows.truth.dtype)
+        return pick_rows(replace(rows, truth=truth), self._kept)
