@@ -23,6 +23,23 @@ criteria:
   - {metric: accuracy, min: 90%}
   - {metric: recall, of: each, min: 85%}
 """
+LINE_CRITERIA = """\
+classes: {0: Good, 1: Defective}
+negative: Defective
+must_catch: negative
+threshold: {of: negative, at_least: 0.8}
+criteria:
+  - {metric: false_alarm_rate, max: 5%}
+  - {metric: miss_rate, max: 20%}
+"""
+PLAIN_CONFIG = LINE_CRITERIA + "  - {metric: recall, of: negative, min: 99%, confidence: 95%}\n"
+LINE_CONFIG = f"""{LINE_CRITERIA}\
+  - {{metric: escape_rate, max: 1%, confidence: 95%}}
+  - {{metric: review_rate, max: 40%}}
+item: "#part"
+review: {{at_least: 0.7}}
+inspector: "#inspector"
+"""
 
 
 def make_job(folder: Path, rows: int, classes: int, *, inputs: int = 0, seed: int = 0) -> Path:
@@ -38,10 +55,36 @@ def make_job(folder: Path, rows: int, classes: int, *, inputs: int = 0, seed: in
             )
             stream.write(b"" if start else ",".join(table.column_names).encode() + b"\n")
             arrow_csv.write_csv(table, stream, arrow_csv.WriteOptions(include_header=False, quoting_style="none"))
-    log = f"2026-01-01 00:00:00,000 [nnabla]: data {rows} / {rows}\nForward Completed.\n"
-    (folder / "evaluation_log.txt").write_text(log, encoding="utf-8")
+    _write_log(folder, rows)
     (folder / "nncreport.yaml").write_text(TWO_CLASS_CONFIG if classes == 2 else MANY_CLASS_CONFIG, encoding="utf-8")
     return folder
+
+
+def make_line_job(folder: Path, rows: int, views: int) -> Path:
+    """Parts with this many rows each. `line.yaml` uses its `#` columns, and `plain.yaml` does not."""
+    folder.mkdir(parents=True, exist_ok=True)
+    random, part = np.random.default_rng(0), np.arange(rows) // views
+    truth = random.integers(2, size=rows)[part]
+    columns = {
+        **_inputs(0, truth, 0, random),
+        "y:label": truth,
+        "#part": pc.binary_join_element_wise("P", pa.array(part).cast(pa.string()), ""),
+        "#inspector": truth ^ (random.random(rows) < 0.02)[part],
+        **_scores(truth, 2, random),
+    }
+    with (folder / "output_result.csv").open("wb") as stream:
+        stream.write(",".join(columns).encode() + b"\n")
+        options = arrow_csv.WriteOptions(include_header=False, quoting_style="none")
+        arrow_csv.write_csv(pa.table(columns), stream, options)
+    _write_log(folder, rows)
+    (folder / "plain.yaml").write_text(PLAIN_CONFIG, encoding="utf-8")
+    (folder / "line.yaml").write_text(LINE_CONFIG, encoding="utf-8")
+    return folder
+
+
+def _write_log(folder: Path, rows: int) -> None:
+    log = f"2026-01-01 00:00:00,000 [nnabla]: data {rows} / {rows}\nForward Completed.\n"
+    (folder / "evaluation_log.txt").write_text(log, encoding="utf-8")
 
 
 def _inputs(start: int, truth: np.ndarray, count: int, random: np.random.Generator) -> dict[str, object]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pypdf
-from jobs import make_job
+from jobs import make_job, make_line_job
 from measure import race
 
 SCRIPT = Path(__file__).with_name("sklearn_script.py")
@@ -80,8 +80,17 @@ class Bench:
             one, many = race([report(jobs[0], formats), ["-m", "nncreport", "compare", project, formats]], self.rounds)
             yield f"compare on 200 jobs / one report, {formats}", many.seconds / one.seconds, 5
 
+    def line(self) -> Iterator[Figure]:
+        for views in (4, 1):
+            job = make_line_job(self.folder / f"line{views}", 1_000_000, views)
+            commands = [report(job, "--format=html,json", f"--config={job / name}.yaml") for name in ("plain", "line")]
+            plain, line = race(commands, self.rounds)
+            name = f"the line, {views} to a part / without ({plain.seconds:.2f} s, {plain.megabytes:.0f} MB)"
+            yield f"{name}: time", line.seconds / plain.seconds, 2
+            yield f"{name}: memory", line.megabytes / plain.megabytes, 2
 
-PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare")
+
+PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "line")
 
 
 def report(job: Path, *flags: str) -> list[object]:
