@@ -4,4 +4,5 @@ VERSION = "1.1.0"
 # A new report format needs its loader in records/stored.py.
 REPORT_FORMAT = 1
 COMPARISON_FORMAT = 1
+PLAN_FORMAT = 1
 LEDGER_FORMAT = 1

@@ -12,6 +12,7 @@ from nncreport.config.model import Config
 from nncreport.judge.check import Plan, Rule
 from nncreport.judge.difference import Difference
 from nncreport.judge.evidence import Evidence, Summary
+from nncreport.judge.sizing import Outline
 from nncreport.judge.verdict import Judgement
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.gallery import Gallery
@@ -95,11 +96,13 @@ class Opener(Protocol):
 class Task:
     """A kind of model: its keys and metrics, its first config, its reader, its records and its words and pages.
 
-    `demands` gives what a config says must be met, as plain data for the criteria ID.
+    `demands` gives what a config says must be met, as plain data for the criteria ID. `outline` applies a config
+    for a test plan, to a job's results or to none.
     """
 
     config: type[Config]
     demands: Callable[[Any], Json]
+    outline: Callable[[Source | None, Any, Words], Outline]
     start: Start
     open: Opener
     records: Records

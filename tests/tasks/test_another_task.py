@@ -9,6 +9,7 @@ import numpy as np
 from support import write_text
 
 from nncreport.base.messages import Message
+from nncreport.base.words import Words
 from nncreport.config.keys import key
 from nncreport.config.kinds import AMOUNT
 from nncreport.config.load import load_config
@@ -16,12 +17,14 @@ from nncreport.config.model import Config
 from nncreport.judge.check import Check, Plan, Rule
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.metric import Figure, Metric
+from nncreport.judge.sizing import Outline
 from nncreport.judge.slices import WHOLE, partition
 from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord
 from nncreport.nnc.locate import find_source
 from nncreport.nnc.read import open_table, read_evaluation
 from nncreport.nnc.rows import read_rows
 from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.planning import draw_up, plan_view
 from nncreport.pipeline.report import Report
 from nncreport.records.criteria_id import limits_of
 from nncreport.records.fields import criterion_fields
@@ -113,13 +116,18 @@ def demands(config):
     return {"criteria": limits_of(config, str, str), "tolerance": str(config.tolerance)}
 
 
+def outline(source, config, words):
+    checks = tuple(Check(n, each.metric, "min", each.min) for n, each in enumerate(config.criteria, 1))
+    return Outline(Plan(checks=checks), (Message("plan.pool.all"),) * len(checks))
+
+
 def store(assessment, notes):
     outcomes = [criterion_fields(outcome, assessment.plan) for outcome in assessment.judgement.outcomes]
     return {"verdict": assessment.verdict, "criteria": outcomes, "notes": notes}
 
 
 def test_a_task_needs_nothing_outside_its_own_folder(tmp_path, monkeypatch):
-    task = Task(NearConfig, demands, None, NearCase, SimpleNamespace(store=store), NearPhrases, NearView)
+    task = Task(NearConfig, demands, outline, None, NearCase, SimpleNamespace(store=store), NearPhrases, NearView)
     monkeypatch.setitem(sys.modules, "nncreport.tasks.near.task", SimpleNamespace(TASK=task))
     job = write_text(tmp_path / "job.csv", "#lot,y,y'\nA,1.5,1.7\nA,2.5,2.4\nB,3.5,3.6\nB,4.5,6\n")
     settings = {"tolerance": 0.5, "criteria": [{"metric": "accuracy", "min": "75%", "per": "#lot"}]}
@@ -129,3 +137,5 @@ def test_a_task_needs_nothing_outside_its_own_folder(tmp_path, monkeypatch):
     assert result["provenance"]["config"]["tolerance"] == 0.5
     page = body_text(report.write(tmp_path, "html,junit", "en")["html"].read_text(encoding="utf-8"))
     assert "1 of 2 items was misjudged" in page
+    config = load_config(write_text(tmp_path / "near.yaml", "criteria: {metric: accuracy, min: 95%}"), NearConfig)
+    assert "Items of all classes, together59" in body_text(plan_view(draw_up(None, config, Words("en")), "en").page)

@@ -72,6 +72,19 @@ def init(terminal: Terminal, /, **given: Any) -> int:
 
 
 @commands.command()
+@click.argument("source", metavar="[SOURCE]", required=False, **PATH)
+@config_option
+@out_option
+@format_option
+@json_option
+@click.pass_obj
+def plan(terminal: Terminal, /, **given: Any) -> int:
+    from nncreport.apps.cli.plan import run
+
+    return run(terminal, **given)
+
+
+@commands.command()
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, **PATH)
 @config_option
 @out_option

@@ -4,6 +4,7 @@ from nncreport.tasks.classification.case import ClassCase
 from nncreport.tasks.classification.config.demands import demands
 from nncreport.tasks.classification.config.keys import ClassConfig
 from nncreport.tasks.classification.config.start import start
+from nncreport.tasks.classification.outline import outline
 from nncreport.tasks.classification.pages.phrases import ClassPhrases
 from nncreport.tasks.classification.pages.view import ClassView
 from nncreport.tasks.classification.records.records import ClassRecords
@@ -12,6 +13,7 @@ from nncreport.tasks.protocol import Task
 TASK = Task(
     config=ClassConfig,
     demands=demands,
+    outline=outline,
     start=start,
     open=ClassCase,
     records=ClassRecords(),

@@ -42,6 +42,10 @@ init:
   classes: "The classes of this job:"
   ask_class: Which class must not slip through? (name or label; Enter to decide later)
   ask_share: "What share of it must be caught? (Enter for {default})"
+  item: With this line in force, rows with the same value in this column count as one item, such as several pictures of one part.
+  inspector: With this line in force, the model is compared with the people whose answers are in this column.
+  ask_item: "Are rows with the same {column} pictures of one and the same item? (y or n; Enter to decide later)"
+  ask_inspector: "Does {column} hold an inspector's answers, to compare the model with? (y or n; Enter to decide later)"
   next: Check its limits, then run `nncreport report`.
   fill_in: It has no criteria in force yet. Fill in its commented lines, then run `nncreport report`.
 
@@ -81,6 +85,15 @@ help:
     init:
       short: Write a first config with a job's class names.
       about: Write a short commented config with the class names of SOURCE. It never overwrites a file.
+    plan:
+      short: Work out how many items to collect, before the test.
+      about: |-
+        Work out from the config how many items of each class to collect, and write a test plan to sign. It needs no results.
+
+        SOURCE is a job or a project. It serves to find the config and, if it has results, to name the classes and check the config's words.
+      config: "Classes and pass criteria. Default: the nearest nncreport.yaml, from SOURCE or the current folder."
+      out: "Folder for the files. Default: nncreport/ in the job's folder, or else beside the config."
+      formats: "Any of html, pdf and json. Default: all three."
     compare:
       short: Rank several jobs, or a whole project.
       about: Judge several jobs, or all jobs of a project, by one config and rank them. It exits 0 whatever the verdicts.

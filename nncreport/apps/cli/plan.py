@@ -1,0 +1,46 @@
+"""`nncreport plan`."""
+
+from pathlib import Path
+
+from nncreport.apps.cli.report import tell_of_files
+from nncreport.apps.cli.terminal import TROUBLE, Terminal
+from nncreport.base.windows_paths import for_reading
+from nncreport.config.load import find_config
+from nncreport.nnc.locate import OWN_FOLDER
+from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
+from nncreport.pipeline.planning import draw_up, find_job, plan_renderers, plan_view
+from nncreport.pipeline.writing import output_path, write_formats
+from nncreport.records.plan import plan_result
+from nncreport.records.result import as_text
+from nncreport.render.summary import config_line
+from nncreport.tasks.registry import read_config
+
+
+def run(
+    terminal: Terminal,
+    source: Path | None,
+    config: Path | None,
+    out: Path | None,
+    formats: tuple[str, ...],
+    as_json: bool,
+) -> int:
+    if source and config is None and source.suffix.lower() in {".yaml", ".yml"}:
+        source, config = None, source
+    job = find_job(source) if source else None
+    path = for_reading(config) if config else find_config(job.folder if job else Path())
+    settings = read_config(path)
+    terminal.follow_config(settings.language)
+    formats = check_formats(formats, DEFAULT_FORMATS)
+    named_after = path or Path()
+    home, name = (job.folder, job.name) if job else (named_after.parent, named_after.stem)
+    paths = {each: output_path(out or home / OWN_FOLDER, f"{name}-plan.{each}") for each in DEFAULT_FORMATS}
+    terminal.at_stake = paths.values()
+    view = plan_view(draw_up(job, settings, terminal.words), terminal.words.language)
+    written = write_formats(plan_renderers(view), paths, formats)
+    terminal.at_stake = written.earlier
+    if as_json:
+        terminal.say(as_text(plan_result(view.blueprint, view.counted), ascii_only=True).rstrip())
+    else:
+        terminal.say(config_line(terminal.words, path), *view.lines)
+    tell_of_files(terminal, written, quietly=as_json)
+    return TROUBLE if written.problems else 0
