@@ -72,3 +72,32 @@ def test_suggests_no_slices_that_would_be_refused(cli, tmp_path):
     cli("init", job)
     (line,) = (line for line in (job / "nncreport.yaml").read_text(encoding="utf-8").splitlines() if "slices:" in line)
     assert len(judge(job, write_text(job / "sliced.yaml", line.removeprefix("# ")))["slices"]) == 2
+
+
+def line_job(folder, **more):
+    """Twenty parts with two pictures each."""
+    truth = [row // 20 for row in range(40)]
+    columns = {"part": [f"P{row // 2}" for row in range(40)], "view": ["top", "side"] * 20}
+    return write_job(folder, truth, [0.1 + 0.8 * label for label in truth], **columns, **more)
+
+
+@pytest.mark.parametrize("answers", [["Good"] * 22 + ["defective"] * 18, [0] * 22 + [1] * 18])
+def test_offers_item_and_inspector_and_slices_by_neither(cli, tmp_path, answers):
+    job = line_job(tmp_path, eye=answers, line=[0, 0, 1, 1] * 10)
+    cli("init", job, "--must-catch", "Defective")
+    assert judge(job)["rows"] == 40
+    text = (job / "nncreport.yaml").read_text(encoding="utf-8")
+    for key in ("item:", "inspector:", "slices:"):
+        text = text.replace(f"# {key}", key)
+    result = judge(job, write_text(job / "in-force.yaml", text))
+    assert (result["rows"], result["inspector"]["matrix"]) == (20, [[10, 0], [1, 9]])
+    assert {each["column"] for each in result["slices"]} == {"#line"}
+
+
+@pytest.mark.parametrize(("language", "again"), [("en", "Answer y or n"), ("ja", "y または n で")])
+def test_asks_about_item_and_inspector(cli, tmp_path, monkeypatch, language, again):
+    job = line_job(tmp_path, eye=["Good"] * 40)
+    monkeypatch.setattr("sys.stdin", Keyboard("Defective\n\nperhaps\nＹ\nいいえ\n"))
+    assert again in cli("init", job, "--lang", language).err
+    result = judge(job)
+    assert (result["rows"], result["inspector"]) == (20, None)

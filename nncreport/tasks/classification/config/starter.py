@@ -1,9 +1,9 @@
 """A first config for a job: its real class names, a preset's criteria, and comments on what to fill in."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources import files
 from typing import Any
@@ -24,6 +24,7 @@ from nncreport.tasks.starter import Dialogue
 DEFAULT_PRESET = "inspection"
 MOST_CLASSES_LISTED = 100
 MOST_CLASSES_OFFERED = 30
+_YES, _NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,10 @@ def load_preset(wanted: str | None) -> Preset:
 
 @dataclass(frozen=True)
 class ClassStarter:
-    """`caught` are the classes that must not slip through, and `share` how many of their items must be caught."""
+    """`caught` are the classes that must not slip through, and `share` how many of their items must be caught.
+
+    `offered` has the column that seems to fit a key, and `accepted` are the keys that the user has said yes to.
+    """
 
     vocabulary: Vocabulary
     preset: Preset
@@ -58,6 +62,8 @@ class ClassStarter:
     scores: str | None = None
     caught: tuple[int, ...] = ()
     share: str | None = None
+    offered: Mapping[str, str] = field(default_factory=dict)
+    accepted: tuple[str, ...] = ()
 
     @cached_property
     def scheme(self) -> Scheme:
@@ -92,8 +98,11 @@ class ClassStarter:
         return replace(self, share=fold(share))
 
     def interview(self, dialogue: Dialogue, words: Words) -> "ClassStarter":
-        if self.has_criteria:
-            return self
+        starter = self if self.has_criteria else self._ask_what_to_catch(dialogue, words)
+        questions = {key: words(f"init.ask_{key}", column=column) for key, column in self.offered.items()}
+        return replace(starter, accepted=tuple(key for key in questions if dialogue.ask(questions[key], _is_yes)))
+
+    def _ask_what_to_catch(self, dialogue: Dialogue, words: Words) -> "ClassStarter":
         offered = zip(self.scheme.labels[:MOST_CLASSES_OFFERED], self.scheme.classes, strict=False)
         dialogue.tell(words("init.classes"), *(f"  {label}: {words.bare(group.name)}" for label, group in offered))
         chosen = dialogue.ask(words("init.ask_class"), self._with_typed_classes)
@@ -118,6 +127,7 @@ class ClassStarter:
             self._opening(words, language),
             self._classes(words),
             self._sides(words),
+            *(self._offer(key, words) for key in self.offered),
             self._criteria(words),
             self._extras(words),
         )
@@ -153,6 +163,11 @@ class ClassStarter:
         yield f"{self.side}: {_flow(classes if len(classes) > 1 else classes[0])}"
         yield f"must_catch: {_flow(spell(scheme, getattr(scheme, self.side)))}"
 
+    def _offer(self, key: str, words: Words) -> Iterator[str]:
+        line = f"{key}: {_flow(self.offered[key])}"
+        yield _comment(words(f"init.{key}"))
+        yield line if key in self.accepted else _comment(line)
+
     def _criteria(self, words: Words) -> Iterator[str]:
         yield _comment(words(f"init.presets.{self.preset.name}"))
         lines = ["criteria:"]
@@ -165,6 +180,12 @@ class ClassStarter:
             yield _comment(f"slices: {_flow(list(columns[:1]))}")
         yield "# field: {share: 1%, volume: 10000}"
         yield "# baseline: ../released-job"
+
+
+def _is_yes(answer: str) -> bool:
+    if fold(answer) not in (*_YES, *_NO):
+        raise ConfigError.at(None, "expected_yes_or_no")
+    return fold(answer) in _YES
 
 
 def _flow(value: object) -> str:
