@@ -85,10 +85,18 @@ class Image:
 
 
 @dataclass(frozen=True)
-class Card:
-    """A misjudged item. `image` is None where its picture is missing."""
+class Frame:
+    """One picture of an item. `image` is None where it is missing."""
 
     image: Image | None
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    """A misjudged item."""
+
+    frames: Sequence[Frame]
     badge: str
     style: str
     lines: Sequence[str]

@@ -195,6 +195,18 @@ def icon_array(wrong: int, total: int, colour: str, *, width: float, columns: in
     return IconArray(scale, round(max(math.ceil(marks / columns), 1) * pitch, 1), shapes)
 
 
+def shares_bar(counts: Sequence[int], colours: Sequence[str], alt: str, width: float, height: float) -> Chart:
+    """One bar, divided in proportion. A part that is not empty is wide enough to see."""
+    weights = [max(count, sum(counts) / 150) if count else 0 for count in counts]
+    edges = [width * sum(weights[:index]) / sum(weights) for index in range(len(weights) + 1)]
+    shapes = [
+        Shape(_box((left, 0), (right, height)), stroke="#fff", fill=colour)
+        for left, right, colour in zip(edges, edges[1:], colours, strict=False)
+        if right > left
+    ]
+    return Chart("", alt, width, height, shapes, ())
+
+
 def _without_straights(points: list[Point]) -> list[Point]:
     corners = (
         point

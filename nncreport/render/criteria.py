@@ -54,8 +54,8 @@ def _titles(view: View, lines: Sequence[Line]) -> list[str]:
 
 
 def _title(view: View, outcome: Outcome) -> str:
-    title = view.phrases.title(outcome)
-    return view.words("criterion.against_title", what=title) if outcome.check.kind == "max_drop" else title
+    title, check = view.phrases.title(outcome), outcome.check
+    return view.phrases.against(check, "criterion.against_title", what=title) if check.kind == "max_drop" else title
 
 
 def _row(view: View, line: Line, title: str) -> list[Cell]:

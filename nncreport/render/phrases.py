@@ -59,6 +59,11 @@ class Phrases(ABC):
     def contest(self) -> Contest:
         """How jobs of this task are set side by side."""
 
+    def against(self, check: Check, key: str, /, **values: object) -> str:
+        """A sentence about what a check is compared with. Inspectors have their own, and are never a baseline."""
+        own = f"against_inspectors.{key.rpartition('.')[2]}"
+        return self.words(own if check.against == "inspector" else key, **values)
+
     def headline(self, verdict: str) -> str:
         return f"{MARKS[verdict]} {self.words(f'verdict.{verdict}')}"
 
@@ -77,7 +82,7 @@ class Phrases(ABC):
         else:
             term = self.words(f"metrics.{check.metric.name}.term")
         term = self.words("criterion.average", term=term) if check.spread == "average" else term
-        return self.words("criterion.against", term=term) if check.kind == "max_drop" else term
+        return self.against(check, "criterion.against", term=term) if check.kind == "max_drop" else term
 
     def scope(self, outcome: Outcome) -> str:
         """The slice or the selection that an outcome is about; empty for the whole."""
@@ -137,7 +142,7 @@ class Phrases(ABC):
     def basis(self, outcome: Outcome) -> str:
         """The counts behind a result, or the baseline's figure."""
         if outcome.before is not None:
-            return self.words("criterion.before", value=self._before(outcome))
+            return self.against(outcome.check, "criterion.before", value=self._before(outcome))
         if outcome.check.metric.unit == "count":
             return self.words("count.among", total=outcome.figure.total) if outcome.figure.total else ""
         return self.counts(outcome.figure)
@@ -168,6 +173,8 @@ class Phrases(ABC):
         return self.words.sentences(self.open_reason(outcome), self.items_wanted(outcome))
 
     def open_reason(self, outcome: Outcome) -> str:
+        if outcome.reason == "baseline_undefined":
+            return self.against(outcome.check, "reasons.baseline_undefined")
         return self.words(f"reasons.{outcome.reason}", needed=outcome.items_needed or 0, count=outcome.figure.count)
 
     def items_wanted(self, outcome: Outcome) -> str:
@@ -201,8 +208,9 @@ class Phrases(ABC):
             return words.sentences(seen, self.open_reason(outcome) if brief else self.why_open(outcome))
         if check.kind == "max_drop" or outcome.figure.total is None:
             values = {"what": self.title(outcome), "value": self.result(outcome), "required": self.required(check)}
-            key = "reason.dropped" if check.kind == "max_drop" else "reason.figure"
-            return words(key, before=self._before(outcome), **values)
+            if check.kind == "max_drop":
+                return self.against(check, "reason.dropped", before=self._before(outcome), **values)
+            return words("reason.figure", **values)
         allowed = outcome.mistakes_allowed
         key = {None: "none_provable", 0: "none_allowed"}.get(allowed, "allowed")
         return words.sentences(
@@ -223,20 +231,24 @@ class Phrases(ABC):
         key = "rule.flag" if rule.cut.group == self.plan.catch else "rule.answer"
         return self.words(key, name=rule.cut.group.name, score=describe_score(rule.cut.at_least, rule.cut.scale))
 
+    def deployment(self, rule: Rule, *, plain: bool = False) -> str:
+        """The rule, with whatever else of the config must be deployed with it."""
+        return self.plain_rule(rule) if plain else self.rule(rule)
+
     def condition(self, rule: Rule, verdict: str, *, plain: bool = False) -> str:
         """The config's threshold, without which the verdict does not hold; empty under NNC's own rule."""
         if not (self.plan.cut and rule.group):
             return ""
         key = "page.condition_pass" if verdict == "pass" else "page.condition"
-        return self.words(key, rule=self.plain_rule(rule) if plain else self.rule(rule))
+        return self.words(key, rule=self.deployment(rule, plain=plain))
 
     def _allowed_drop(self, check: Check) -> str:
         if not check.limit:
-            return self.words("criterion.no_drop")
+            return self.against(check, "criterion.no_drop")
         if check.metric.unit == "index":
-            return self.words("criterion.max_drop_index", limit=numerals.exact(check.limit))
+            return self.against(check, "criterion.max_drop_index", limit=numerals.exact(check.limit))
         key = "criterion.max_drop" if check.metric.higher_is_better else "criterion.max_rise"
-        return self.words(key, limit=numerals.exact(check.limit * 100), n=check.limit * 100)
+        return self.against(check, key, limit=numerals.exact(check.limit * 100), n=check.limit * 100)
 
     def _before(self, outcome: Outcome) -> str:
         sign = 1 if outcome.check.metric.higher_is_better else -1

@@ -6,7 +6,6 @@ from nncreport.base.text import shorten
 from nncreport.config.dump import as_yaml
 from nncreport.render import in_full
 from nncreport.render.blocks import Block, Cell, Section, Table, Terms, aside, cells, code, heading
-from nncreport.render.phrases import WHOLE_COMPARISON
 from nncreport.render.view import View
 from nncreport.version import VERSION
 
@@ -25,6 +24,7 @@ def build(view: View, engine: str | None) -> Section:
     ]
     blocks: list[Block] = [
         Table([], facts, (26, 74), "dense", text_columns=2),
+        *own.blocks,
         *in_full.blocks(view, own),
         heading(words("record.files")),
         Table(
@@ -47,7 +47,8 @@ def _facts(view: View, engine: str | None) -> Iterator[tuple[str, str | None]]:
     yield "evaluated", facts.evaluated.isoformat(" ", "seconds") if facts.evaluated else None
     yield "dataset", facts.dataset
     yield "output", words(f"record.scores.{provenance.facts.scores or 'none'}", output=provenance.output)
-    yield "rule", view.phrases.rule(view.assessment.rule, WHOLE_COMPARISON)
+    yield "rule", view.whole_rule()
+    yield "criteria_id", provenance.criteria_id if view.assessment.plan.checks else None
     yield "completeness", words(f"record.completeness.{facts.completeness}")
     if provenance.second_opinion:
         yield "nnc_matrix", words("record.agrees" if provenance.second_opinion == "agrees" else "record.differs")

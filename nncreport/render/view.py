@@ -14,10 +14,10 @@ from nncreport.judge.notes import shorten_slices
 from nncreport.judge.verdict import Outcome
 from nncreport.judge.worst_case import WorstCase
 from nncreport.nnc.evaluation import Item
-from nncreport.render.blocks import Cell, Section, Terms
+from nncreport.render.blocks import Block, Cell, Section, Terms
 from nncreport.render.page_one.front import Front, Room
 from nncreport.render.page_one.sheet import Pointer
-from nncreport.render.phrases import Phrases
+from nncreport.render.phrases import WHOLE_COMPARISON, Phrases
 
 TERSE_NAME_WIDTH = 32
 MANY_OUTCOMES = 10
@@ -35,12 +35,16 @@ class Rooms:
 
 @dataclass(frozen=True)
 class RecordParts:
-    """A task's parts of the last section: whole names for those that were shortened, slices worst first, and terms."""
+    """A task's parts of the last section: whole names for those that were shortened, slices worst first, and terms.
+
+    `blocks` follow the record's facts.
+    """
 
     sides: Sequence[tuple[str, str]]
     names: Sequence[tuple[str, str]]
     slices: Sequence[str]
     glossary: Terms
+    blocks: Sequence[Block] = ()
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,14 @@ class View(ABC):
 
     def exact(self, comparison: str | None) -> str:
         return self.words("page.exact", comparison=shorten(comparison, LONGEST_EXACT)) if comparison else ""
+
+    def exact_rule(self) -> str:
+        """The small print beneath a condition."""
+        return self.exact(self.assessment.rule.comparison)
+
+    def whole_rule(self) -> str:
+        """For the record."""
+        return self.phrases.rule(self.assessment.rule, WHOLE_COMPARISON)
 
     def head(self, prefix: str, *keys: str, **values: object) -> list[Cell]:
         return [Cell(self.words(f"{prefix}.{key}", **values) if key else "") for key in keys]

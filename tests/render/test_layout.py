@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from lines import WASHER_VIEWS, line_config
 from playwright.sync_api import sync_playwright
 from support import FIXTURES, WASHERS, job_of_matrix, pdf_pages, random_job, write_job, write_text
 
@@ -15,9 +16,10 @@ LONG_NAMES = [
 ]
 
 
-def crowded(folder, classes=3):
+def crowded(folder, classes=3, **line):
     truth, scores = random_job(1, classes, 600)
-    job = write_job(folder / ("J" * 60), truth, scores, LONG_NAMES[-classes:], lot=[row % 300 for row in range(600)])
+    columns = {"lot": [row % 300 for row in range(600)]} | ({"eye": truth[::-1]} if line else {})
+    job = write_job(folder / ("J" * 60), truth, scores, LONG_NAMES[-classes:], **columns)
     metrics = ("recall", "precision", "f1")
     criteria = [{"metric": metric, "of": of, "min": "80%"} for metric in metrics for of in (0, 1, "each", "negative")]
     criteria += [{"metric": "miss_rate", "max": "9%", **more} for more in ({}, {"per": "#lot"}, {"confidence": "95%"})]
@@ -32,11 +34,21 @@ def crowded(folder, classes=3):
         "sign_off": [f"Head of department {number}" for number in range(8)],
         "logo": next(WASHERS.rglob("*.png")),
     }
-    return nncreport.evaluate(job, config, baseline=job)
+    return nncreport.evaluate(job, config | line, baseline=job)
 
 
 def crowded_pair(folder):
     return crowded(folder, classes=2)
+
+
+def crowded_line(folder):
+    corrections = write_text(folder / "corrections.csv", f"item,action,reason\n7,exclude,{MARKUP}\n")
+    line = {"item": "#lot", "inspector": "#eye", "review": {"at_least": 0.2}, "corrections": corrections}
+    return crowded(folder, classes=2, **line)
+
+
+def whole_line(folder):
+    return nncreport.evaluate(WASHER_VIEWS, line_config(folder), baseline=WASHER_VIEWS)
 
 
 def markup(folder):
@@ -70,7 +82,18 @@ def washers(_):
     return nncreport.evaluate(WASHERS / "v1", baseline=WASHERS / "v2")
 
 
-CASES = [crowded, crowded_pair, markup, many_classes, large_counts, too_few, ten_classes, washers]
+CASES = [
+    crowded,
+    crowded_pair,
+    markup,
+    many_classes,
+    large_counts,
+    too_few,
+    ten_classes,
+    washers,
+    crowded_line,
+    whole_line,
+]
 SPILLING = """() => [...document.querySelectorAll("td, th, p, h1, li")]
     .filter(each => each.clientWidth && each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
 
@@ -84,7 +107,7 @@ def test_page_one_is_one_page(tmp_path, case, language):
     pages = pdf_pages(path)
     assert b"/Interpolate true" not in path.read_bytes(), "PDF/A forbids it"
     assert pages[1].startswith("1. ")
-    assert len(pages) <= (8 if len(report.assessment.plan.scheme.labels) == 2 else 12)
+    assert len(pages) <= (8 if len(report.assessment.plan.scheme.labels) == 2 and case is not crowded_line else 12)
     assert not any(word in pages[0] for word in ("陽性", "陰性"))
 
 

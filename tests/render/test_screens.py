@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from lines import WASHER_VIEWS, line_config
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from support import FIXTURES, WASHERS, job_of_matrix, random_job, write_job, write_text
@@ -37,6 +38,10 @@ def written(report, folder, language):
 
 def washers(folder, language):
     return written(nncreport.evaluate(WASHERS / "v1", baseline=WASHERS / "v2"), folder, language)
+
+
+def whole_line(folder, language):
+    return written(nncreport.evaluate(WASHER_VIEWS, line_config(folder), baseline=WASHER_VIEWS), folder, language)
 
 
 def ten_classes(folder, language):
@@ -106,6 +111,7 @@ PAGES = {
     "report": washers,
     "report of ten classes": ten_classes,
     "report with a doubt": doubted,
+    "report of a whole line": whole_line,
     "crowded report": crowded,
     "report of large counts": large_counts,
     "comparison": listing(COMPARE, few_jobs),

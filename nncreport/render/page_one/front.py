@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from nncreport.render.blocks import Table
+from nncreport.render.charts import Chart
 from nncreport.render.page_one.sheet import Panel, Remark
 
 MOST_CLASSES = 10
@@ -13,7 +14,10 @@ MOST_MARKS = 500
 
 @dataclass(frozen=True)
 class Room:
-    """How much of each part is shown. With no `marks` the panels have only their words, and no `classes` no table."""
+    """How much of each part is shown. With no `marks` the panels have only their words, and no `classes` no table.
+
+    Without `small_print`, a task may leave out of its remarks what their sections repeat.
+    """
 
     criteria: int
     notes: int
@@ -22,6 +26,7 @@ class Room:
     classes: int = MOST_CLASSES
     marks: int = MOST_MARKS
     panels: bool = True
+    small_print: bool = True
     details: int = 400
 
 
@@ -34,6 +39,9 @@ class Front:
     caveat: what stands beside the headline of a pass with doubts, in place of their number.
     after_fail: the next step, should the verdict be a fail.
     notes: by code, those that page one words in its own way.
+    remarks: what is said beneath the next step however little room there is.
+    streams: a bar above the panels that divides all items among them.
+    confirm: the key of the next step after a pass on a condition.
     """
 
     fact: str
@@ -46,3 +54,6 @@ class Front:
     groups_title: str
     groups: Table | None
     notes: Mapping[str, tuple[str, str]]
+    remarks: Sequence[Remark] = ()
+    streams: Chart | None = None
+    confirm: str = "confirm_condition"

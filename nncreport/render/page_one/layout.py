@@ -21,11 +21,15 @@ MOST_NOTES = 5
 # The notes that say what the signature covers. They outlast criteria that are met.
 _ESSENTIAL = PAGE_ONE[: PAGE_ONE.index("threshold_optimistic") + 1]
 _THRESHOLD_NOTES = {"threshold_would_pass", "threshold_needs_model", "threshold_needs_items"}
+# Whatever the verdict and however little room there is: in the box, and beneath it.
+_ALWAYS_A_DOUBT, _ALWAYS_SAID = "corrections_decide", "corrected"
 _TOLD_IN = {
     "threshold_would_pass": "what_if",
     "threshold_needs_model": "what_if",
     "threshold_needs_items": "what_if",
     "real_use": "what_if",
+    "real_use_line": "what_if",
+    "corrected": "record",
     "weakest_slice": "mistakes",
 }
 
@@ -36,12 +40,13 @@ class _Content:
 
     lines: Sequence[Line]
     doubts: Sequence[Message]
+    always_said: Sequence[Message]
     notes: Sequence[Message]
 
 
 def build(view: View) -> Sheet:
     content = _content(view)
-    for room in _ever_tighter(content):
+    for room in _ever_tighter(content, has_streams=view.front(Room(0, 0)).streams is not None):
         sheet = _Builder(view.brief if room.full_names else view.terse, content, room).sheet()
         if sheet.fits:
             break
@@ -54,12 +59,15 @@ def _content(view: View) -> _Content:
     # After a fail, what another threshold would do is the next step.
     told = _THRESHOLD_NOTES if assessment.verdict == "fail" else {"threshold_needs_items"}
     notes = [note for note in assessment.notes if note.code in PAGE_ONE and note.code not in told]
-    doubts = list(filter(is_doubt, notes)) if assessment.verdict in {"pass", "not_judged"} else []
+    is_trusted = assessment.verdict in {"pass", "not_judged"}
+    doubts = [note for note in notes if note.code == _ALWAYS_A_DOUBT or (is_trusted and is_doubt(note))]
+    said = [note for note in notes if note.code == _ALWAYS_SAID]
     lines = [Line(worst(outcomes), outcomes) for outcomes in assessment.judgement.by_criterion]
-    return _Content(lines, doubts, [note for note in notes if note not in doubts])
+    return _Content(lines, doubts, said, [note for note in notes if note not in (*doubts, *said)])
 
 
-def _ever_tighter(content: _Content) -> Iterator[Room]:
+def _ever_tighter(content: _Content, *, has_streams: bool) -> Iterator[Room]:
+    """A picture of streams says more than the criteria that are met, so it outlasts them."""
     essential = sum(note.code in _ESSENTIAL for note in content.notes)
     not_met = sum(line.outcome.status != "pass" for line in content.lines)
     room = Room(min(len(content.lines), MOST_LINES), min(len(content.notes), max(essential, MOST_NOTES)))
@@ -67,7 +75,7 @@ def _ever_tighter(content: _Content) -> Iterator[Room]:
     yield (room := replace(room, full_names=False))
     yield (room := replace(room, classes=5))
     yield (room := replace(room, marks=100, classes=3))
-    yield (room := replace(room, marks=0))
+    yield (room := replace(room, marks=0, small_print=False))
     while room.notes > max(essential, 3):
         yield (room := replace(room, notes=room.notes - 1))
     yield (room := replace(room, classes=0, details=in_full.DETAILS))
@@ -75,6 +83,8 @@ def _ever_tighter(content: _Content) -> Iterator[Room]:
         yield (room := replace(room, criteria=room.criteria - 1))
     while room.notes > max(essential, 1):
         yield (room := replace(room, notes=room.notes - 1))
+    while has_streams and room.criteria > max(not_met, 1):
+        yield (room := replace(room, criteria=room.criteria - 1))
     yield (room := replace(room, panels=False))
     while room.criteria > 1 or room.notes > 1:
         if room.criteria > max(room.notes - 1, 1):
@@ -105,12 +115,13 @@ class _Builder:
             shortened=None,
             box=signer.box(self.content.doubts, self.room.doubts),
             next_step=next_step(view, front, self.content.doubts),
-            baseline=front.baseline,
+            remarks=self._remarks(front),
             criteria_title=words("page.criteria", met=met, n=len(every)),
             criteria=criteria_table(view, lines) if lines else None,
             criteria_rest=self._criteria_left_out(lines),
             shows_every_outcome=len(lines) == len(view.assessment.judgement.outcomes),
             panels_title=front.panels_title,
+            streams=front.streams,
             panels=front.panels,
             groups_title=front.groups_title,
             groups=front.groups,
@@ -122,6 +133,10 @@ class _Builder:
 
     def _pointer(self, key: str, section: str, **values: object) -> Pointer:
         return Pointer(self.view.words(key, section=self.view.section_numbers[section], **values), section)
+
+    def _remarks(self, front: Front) -> list[Remark]:
+        said = [self._note(note, front) for note in self.content.always_said]
+        return [*said, *front.remarks, *filter(None, [front.baseline])]
 
     def _details(self) -> str:
         pairs = self.view.assessment.presentation.details
@@ -138,6 +153,8 @@ class _Builder:
             parts.append(words("page.items_of", n=rows, dataset=shorten(facts.dataset, 40)))
         else:
             parts.append(words("page.items", n=rows))
+        if self.content.lines:
+            parts.append(words("page.criteria_id", id=provenance.criteria_id))
         return " · ".join(parts)
 
     def _what_is_covered(self) -> str:
@@ -145,7 +162,7 @@ class _Builder:
         words, assessment, parts = self.view.words, self.view.assessment, []
         if model := assessment.provenance.file("model"):
             parts.append(words("page.model", file=shorten(model.name, 40), hash=model.sha256[:12]))
-        if not assessment.plan.cut:
+        if not (assessment.plan.cut or self.view.phrases.condition(assessment.rule, assessment.verdict)):
             rule = self.view.phrases.plain_rule(assessment.rule)
             if comparison := assessment.rule.comparison:
                 rule = words("criterion.scoped", what=rule, scope=shorten(comparison, 90))

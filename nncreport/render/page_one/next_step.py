@@ -11,6 +11,9 @@ from nncreport.render.phrases import Phrases
 from nncreport.render.view import View
 
 _AFTER_DOUBT = {
+    "corrections_decide": "check_corrections",
+    "rows_not_independent": "count_items",
+    "review_unlimited": "limit_reviews",
     "catch_unguarded": "limit_misses",
     "training_data": "new_items",
     "training_data_likely": "new_items",
@@ -51,7 +54,8 @@ def next_step(view: View, front: Front, doubts: Sequence[Message]) -> Remark:
         return step(words, _AFTER_DOUBT.get(doubts[0].code, "settle"), n=assessment.evidence.whole.rows)
     if any(note.code == "threshold_optimistic" for note in assessment.notes):
         return step(words, "confirm_choice")
-    return step(words, "confirm_condition" if assessment.plan.cut else "decide")
+    has_condition = assessment.plan.cut or view.phrases.condition(assessment.rule, assessment.verdict)
+    return step(words, front.confirm if has_condition else "decide")
 
 
 def step(words: Words, key: str, text: str = "", pointer: Pointer | None = None, **values: object) -> Remark:

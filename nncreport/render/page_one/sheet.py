@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from nncreport.render import sizes
 from nncreport.render.blocks import Image, Table
-from nncreport.render.charts import IconArray
+from nncreport.render.charts import Chart, IconArray
 from nncreport.render.fonts import SAFE_SHARE, count_lines, text_width
 from nncreport.render.page_one.heights import AROUND_ROW, table_height, text_height
 from nncreport.render.sizes import TextStyle
@@ -65,6 +65,11 @@ class VerdictBox:
     doubts: Sequence[Remark]
 
     @property
+    def is_amber(self) -> bool:
+        """A doubt never softens a fail."""
+        return bool(self.doubts) and self.verdict != "fail"
+
+    @property
     def height(self) -> float:
         width = sizes.BOX_TEXT_WIDTH
         reasons = sum(text_height(text, sizes.REASON, width) for text in (self.reason, self.worst_case))
@@ -111,7 +116,10 @@ class SignOff:
 
 @dataclass(frozen=True)
 class Panel:
-    """One kind of mistake: its count as a large `lead`, the `rest` of that line, a mark per item, a caption."""
+    """One kind of mistake: its count as a large `lead`, the `rest` of that line, a mark per item, a caption.
+
+    Beneath a bar of streams, `stream` names the panel's part of that bar, which is in `stream_colour`.
+    """
 
     lead: str
     rest: str
@@ -119,6 +127,8 @@ class Panel:
     colour: str
     width: float
     icons: IconArray | None
+    stream: str = ""
+    stream_colour: str = ""
 
     @property
     def height(self) -> float:
@@ -126,7 +136,8 @@ class Panel:
         lines = count_lines(f" {self.rest}", sizes.TALLY.size, self.width, indent=lead_width)
         tally = sizes.ABOVE_TALLY + lines * sizes.TALLY.line
         icons = self.icons.height + 2 * sizes.AROUND_ICONS if self.icons else 0
-        return tally + icons + text_height(self.caption, sizes.CAPTION, self.width)
+        stream = text_height(self.stream, sizes.BODY, self.width - sizes.STREAM_INDENT)
+        return stream + tally + icons + text_height(self.caption, sizes.CAPTION, self.width)
 
 
 @dataclass(frozen=True)
@@ -139,12 +150,13 @@ class Sheet:
     shortened: Pointer | None
     box: VerdictBox
     next_step: Remark
-    baseline: Remark | None
+    remarks: Sequence[Remark]
     criteria_title: str
     criteria: Table | None
     criteria_rest: Pointer | None
     shows_every_outcome: bool
     panels_title: str
+    streams: Chart | None
     panels: Sequence[Panel]
     groups_title: str
     groups: Table | None
@@ -169,9 +181,9 @@ class Sheet:
 
     @property
     def height(self) -> float:
-        baseline = sizes.ABOVE_BASELINE + self.baseline.height(sizes.BODY) if self.baseline else 0
+        remarks = sum(sizes.ABOVE_BASELINE + remark.height(sizes.BODY) for remark in self.remarks)
         pointers = sum(text_height(rest.text, sizes.REST_OF) for rest in (self.criteria_rest, self.notes_rest) if rest)
-        top = self._header_height + self.box.height + self._next_step_height + baseline
+        top = self._header_height + self.box.height + self._next_step_height + remarks
         return top + sum(self._headed_heights()) + pointers
 
     @property
@@ -191,7 +203,8 @@ class Sheet:
         if self.criteria:
             yield _HEADING + table_height(self.criteria)
         if self.panels:
-            yield _HEADING + max(panel.height for panel in self.panels)
+            streams = self.streams.height + 2 * sizes.AROUND_ICONS if self.streams else 0
+            yield _HEADING + streams + max(panel.height for panel in self.panels)
         if self.groups:
             yield _HEADING + table_height(self.groups)
         if self.notes:
@@ -204,7 +217,7 @@ class Sheet:
         """Every text but the headings and the pointers that stand alone, which quote nothing of the user's."""
         box = self.box
         yield from (self.title, *self.facts, box.headline, box.caveat, box.reason, box.worst_case)
-        for remark in filter(None, (box.condition, *box.doubts, self.next_step, self.baseline, *self.notes)):
+        for remark in filter(None, (box.condition, *box.doubts, self.next_step, *self.remarks, *self.notes)):
             yield from (remark.paragraph, remark.exact)
         for table in filter(None, (self.criteria, self.groups)):
             yield from table.texts

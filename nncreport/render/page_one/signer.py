@@ -25,7 +25,7 @@ class Signer:
         if rest := len(doubts) - len(shown):
             more = words("page.more_doubts", n=rest, section=self.view.section_numbers["record"])
             shown.append(Remark(pointer=Pointer(more, "record")))
-        is_pass, exact = assessment.verdict == "pass", view.exact(assessment.rule.comparison)
+        is_pass, exact = assessment.verdict == "pass", view.exact_rule()
         caveat = words("page.conditional") if condition else ""
         if doubts:
             caveat = self.front.caveat or words("page.doubted", n=len(doubts))
@@ -50,12 +50,12 @@ class Signer:
             ]
         else:
             boxes = [self._box(name) for name in names]
-        has_condition = is_pass and assessment.plan.cut and assessment.rule.group
+        has_condition = is_pass and self.view.phrases.condition(assessment.rule, assessment.verdict)
         meaning = words.sentences(
             words("sign.doubted" if is_pass and has_doubts else f"sign.{assessment.verdict}"),
             words("sign.only_on_condition") if has_condition else "",
         )
-        condition = self.view.phrases.plain_rule(assessment.rule) if has_condition else ""
+        condition = self.view.phrases.deployment(assessment.rule, plain=True) if has_condition else ""
         return SignOff(meaning, condition, boxes) if boxes else None
 
     def _box(self, name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from nncreport.base import numerals
@@ -19,9 +20,15 @@ from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import Baseline
 from nncreport.tasks.classification.guards import guarded_classes
-from nncreport.tasks.classification.metrics import metric_of
+from nncreport.tasks.classification.metrics import Tally, metric_of
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
-from nncreport.tasks.classification.sentences import describe_amount, describe_errors, describe_mistakes, describe_price
+from nncreport.tasks.classification.sentences import (
+    describe_amount,
+    describe_effect,
+    describe_errors,
+    describe_escapes,
+    describe_price,
+)
 
 FEW_ITEMS = 30
 MOST_CLUSTERS = 2
@@ -104,25 +111,31 @@ def on_advice(advice: Advice | None, scheme: Scheme, judgement: Judgement) -> It
             price=describe_price(scheme, advice, setting),
             value=describe_score(setting.at_least or Fraction(0), setting.scale),
             name=advice.group.name,
-            effect=describe_mistakes(scheme, advice.group, setting.misses, setting.false_alarms),
+            effect=describe_effect(scheme, advice.group, setting),
         )
     elif advice.remedy in {"model", "items"}:
         yield Message(f"threshold_needs_{advice.remedy}")
 
 
 def on_slices(plan: ClassPlan, evidence: Evidence[Counts]) -> Iterator[Message]:
-    """Slices with more mistakes than chance would explain."""
+    """Slices with more mistakes than chance would explain. With a grey zone, the mistakes are the escapes."""
     catch = plan.scheme.catch
-    members = catch.members if catch else None
+
+    def tally(counts: Counts) -> Tally:
+        found = counts.tally(catch.members if catch else None)
+        return replace(found, hit=found.hit + found.saved, saved=0)
+
     columns = {
-        column: {value: counts.tally(members) for value, counts in worst_slices(evidence, column, catch).items()}
+        column: {value: tally(counts) for value, counts in worst_slices(evidence, column, catch).items()}
         for column in (plan.slices if evidence.has_rows else ())
     }
-    for cluster in find_clusters(evidence.whole.tally(members), columns)[:MOST_CLUSTERS]:
+    for cluster in find_clusters(tally(evidence.whole), columns)[:MOST_CLUSTERS]:
         yield Message(
             "weakest_slice",
             slice=describe_slice(cluster.column, shorten_slices(columns[cluster.column])[cluster.value]),
-            finding=describe_errors(plan.scheme, catch, cluster.wrong, cluster.total),
+            finding=describe_escapes(catch, cluster.wrong, cluster.total)
+            if catch and plan.review
+            else describe_errors(plan.scheme, catch, cluster.wrong, cluster.total),
             elsewhere=cluster.rate_elsewhere,
         )
 
@@ -138,6 +151,7 @@ def on_real_use(outlook: Outlook | None, plan: ClassPlan) -> Iterator[Message]:
             escapes=describe_amount(line.escapes.value or 0),
             thrown_out=describe_amount(line.thrown_out.value or 0),
             reviews=describe_amount(line.reviews.value or 0),
+            most_thrown_out=max(round(line.thrown_out.high or 0), 1),
             most_escapes=max(round(line.escapes.high or 0), 1),
         )
     elif outlook and plan.scheme.catch:

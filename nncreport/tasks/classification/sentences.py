@@ -5,13 +5,18 @@ from fractions import Fraction
 from nncreport.base import numerals
 from nncreport.base.messages import Message
 from nncreport.judge.check import Group
-from nncreport.tasks.classification.advice.advice import Advice, Setting
+from nncreport.judge.notes import describe_score
+from nncreport.tasks.classification.advice.advice import Advice, Setting, Zone
 from nncreport.tasks.classification.plan import Scheme
 
 
 def describe_price(scheme: Scheme, advice: Advice, setting: Setting) -> Message:
-    """The kind of mistake that another threshold would make commoner."""
+    """The kind of mistake that another threshold would make commoner, and the work that its grey zone gives people."""
     today, own, other = advice.settings["today"], advice.group.name, scheme.rest(advice.group).name
+    if setting.zone:
+        alarms = Message("price.false_alarms", before=today.false_alarms, after=setting.false_alarms)
+        work = describe_zone(setting.zone)
+        return Message("zone.price", alarms=alarms, work=work) if setting.false_alarms > today.false_alarms else work
     if setting.false_alarms > today.false_alarms:
         key = "price.false_alarms" if scheme.catch else "price.neutral"
         return Message(key, name=other, other=own, before=today.false_alarms, after=setting.false_alarms)
@@ -27,6 +32,26 @@ def describe_mistakes(scheme: Scheme, group: Group, misses: int, false_alarms: i
         counted = {"misses": Message("count.misses", n=misses), "alarms": Message("count.false_alarms", n=false_alarms)}
         return Message("count.both", **counted)
     return Message("count.neutral", name=group.name, other=scheme.rest(group).name, n=misses, reverse=false_alarms)
+
+
+def describe_effect(scheme: Scheme, group: Group, setting: Setting) -> Message:
+    """What a setting gives. With a grey zone, a miss that a person catches is no loss."""
+    zone = setting.zone
+    if zone is None:
+        return describe_mistakes(scheme, group, setting.misses, setting.false_alarms)
+    escapes, alarms = Message("zone.escapes", n=zone.escapes), Message("count.false_alarms", n=setting.false_alarms)
+    return Message("zone.effect", escapes=escapes, alarms=alarms, n=zone.reviews)
+
+
+def describe_zone(zone: Zone) -> Message:
+    edge = describe_score(zone.review.at_least, zone.review.scale)
+    return Message("zone.holds", edge=edge, n=zone.reviews) if zone.reviews else Message("zone.empty", edge=edge)
+
+
+def describe_escapes(group: Group, escaped: int, total: int) -> Message:
+    if not total:
+        return Message("finding.untested", name=group.name)
+    return Message("finding.escapes", name=group.name, n=escaped, total=total, share=Fraction(escaped, total))
 
 
 def describe_errors(scheme: Scheme, group: Group | None, wrong: int, total: int) -> Message:

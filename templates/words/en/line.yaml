@@ -1,5 +1,5 @@
 metrics:
-  escapes: {plain: "Number of {name} items that escape", term: "Escapes, after any look by a person"}
+  escapes: {plain: "Escaped {name} items", term: "Escapes, after any look by a person"}
   escape_rate: {plain: "{name} items that escape", term: "Escape rate, after any look by a person"}
   reviews: {plain: Number of items sent to a person, term: Reviews}
   review_rate: {plain: Items sent to a person, term: Review rate}
@@ -15,14 +15,14 @@ notes:
     lead: "{without}"
     text: "Items relabelled: {relabelled}. Items left out: {excluded}. The record gives the reason for each."
   corrected:
-    lead: "The test was corrected: {relabelled} relabelled and {excluded} left out."
-    text: The verdict is the same without that. The record gives the reason for each.
+    lead: "Test items were corrected: {relabelled} relabelled and {excluded} left out."
+    text: The verdict is the same without that.
   rows_not_independent:
     lead: Several rows may show the same item, so they may not be independent.
     text: "The figures count rows. If {column} names the item, add this line to the config: {line}"
   review_unlimited:
     lead: No criterion limits how many items are sent to a person.
-    text: "Here that is {n} of {total}, and the limit on escapes is met with their help."
+    text: "Here that is {n} of {total}. The more are sent, the easier a limit on escapes is to meet."
   item_classes_mixed:
     lead: {one: 1 item has rows of more than one class to catch., other: "{n} items have rows of more than one class to catch."}
     text: Each counts under the one with the lowest label, so the figures of the other classes leave it out.
@@ -31,7 +31,7 @@ notes:
     text: "To compare them, give the right labels under corrections for: {items}."
   real_use_line:
     lead: "If {share} of real items are {name}, then per {volume} expect {escapes} to escape, {thrown_out} to be wrongly thrown out, and {reviews} to go to a person."
-    text: "Given the number tested, the escapes could reach {most_escapes}."
+    text: "Given the number tested, it could reach {most_escapes} escapes or {most_thrown_out} thrown out."
 
 errors:
   expect_unfit: "`expect` fits only a rate that is a count over a count, such as recall. Remove it."
@@ -58,3 +58,120 @@ errors:
 finding:
   escapes: "{n} of {total} {name} items escaped ({share})."
   reviews: {one: "1 of {total} items was sent to a person ({share}).", other: "{n} of {total} items were sent to a person ({share})."}
+
+sections: {inspectors: Against the inspectors}
+
+next:
+  check_corrections: "before any release, have each correction and its reason checked by someone who did not make it."
+  count_items: "before any release, ask the engineer whether several rows show one item. If they do, have it judged again by item."
+  limit_reviews: "before any release, set a limit on the items sent to a person and have the model judged again."
+  confirm_zone: "confirm that the threshold and the grey zone will be used and that people can take the work, then decide below."
+  weigh_zone: decide whether a threshold and grey zone that pass are worth their price.
+  try_zone: have another threshold and grey zone tried.
+
+item:
+  any: "{rows} rows were judged as {n} items, by {column}. An item is flagged if any of its rows is."
+  mean: "{rows} rows were judged as {n} items, by {column}. An item is judged on the mean of its rows' scores."
+  rule_any: "{rule} (for any row of the same {column})"
+  rule_mean: "{rule} (on the mean of the rows of the same {column})"
+  views: The pictures under one line show one item, each with its own label and score.
+
+streams:
+  title: The three streams
+  name:
+    passed: "Passed by the model: {n}"
+    reviewed: "Grey zone, for a person: {n}"
+    flagged: "Flagged by the model: {n}"
+  lead: {escapes: "{n} escaped", reviews: "{n} to look at", thrown_out: "{n} thrown out"}
+  of: "of {n} {name}"
+  of_all: "of {n} ({share})"
+  truly: {one: "1 of them is truly {name}.", other: "{n} of them are truly {name}."}
+  person_passed: "A person passed {n} of them."
+  person_rejected: "A person threw out {n} of them."
+  summary: "Escapes {escapes}, wrongly thrown out {thrown_out}, sent to a person {reviews}."
+  head:
+    escapes: Escapes
+    thrown_out: Wrongly thrown out
+    reviews: Sent to a person
+    passed: Passed by the model
+    flagged: Flagged by the model
+    misjudged: "Of those, misjudged"
+    edge: Grey zone from
+
+zone:
+  rule: "{rule}; below that, a person decides from {edge}"
+  rule_named: "{rule}; otherwise a person decides from {edge} for {name}"
+  exact: "{rule}; otherwise a person decides when {comparison}"
+  condition: "Rule: {rule}."
+  condition_pass: "Only if deployed with this rule: {rule}."
+  worst: "Given the number tested, the true escape rate could be as high as {rate}."
+  always_right: This counts the person as always right.
+  real_answers: This counts the inspectors' real answers.
+  but_escapes: "but lets {n} of {total} escape"
+  before_review: "Before any look by a person: {finding}"
+  other_figures: "The figures below are the model's own, for which an item sent to a person counts as not flagged."
+  misses_shown: A miss that lies in the grey zone goes to a person, and need not escape.
+  cost: Cost of the mistakes and the reviews
+  cost_in_use: "With the reviews, the expected cost is about {amount}."
+  escapes: {one: 1 escape, other: "{n} escapes"}
+  effect: {one: "{escapes}, {alarms} and 1 item for a person", other: "{escapes}, {alarms} and {n} items for a person"}
+  holds: {one: "A grey zone from {edge} would send 1 item to a person.", other: "A grey zone from {edge} would send {n} items to a person."}
+  empty: "The grey zone, from {edge}, would be empty on these items."
+  price: "{work} {alarms}"
+  work: "People would look at {n} of the {total} items, against {before} now."
+  work_in_use: "In real use, that is {amount} per {volume} items."
+  no_work: The grey zone would be empty on these items.
+  more_escapes: "Escapes would rise from {before} to {after} of the {total} {name} items."
+  would_pass: "Flagging {name} from {score}, with a grey zone from {edge}, then passes with {escapes}. Confirm it on new items."
+  already: "Today's setting passes. The one in bold passes too, with {effect}."
+  alternative: Alternative
+  none_would_do: No threshold and grey zone can meet all the criteria.
+  paste: "To judge the model at the setting in bold, put both these lines in the config, in place of any that it has for them:"
+  deploy: "The deployed code must then follow this rule: {rule}."
+  advice: "These two config lines would meet the criteria on these items, with {effect}:"
+  chart_key: "The chart shows the model's own mistakes, before any look by a person."
+  chart: {title: "Misses against false alarms, before any look by a person", x: False alarms, y: Misses}
+  compared: "{job} (misses: {misses}, false alarms: {alarms}; with the grey zone, escapes: {escapes}, sent to a person: {reviews})"
+
+inspectors:
+  # Misses first and false alarms second, each only where the difference is more than chance.
+  finding:
+    unclear: The test shows no clear difference between the model alone and the inspectors.
+    better: The model makes clearly fewer mistakes than the inspectors.
+    worse: The model makes clearly more mistakes than the inspectors.
+    better_better: The model alone has clearly fewer misses and fewer false alarms than the inspectors.
+    better_unclear: The model alone has clearly fewer misses than the inspectors, with no clear difference in false alarms.
+    better_worse: The model alone has clearly fewer misses than the inspectors, but clearly more false alarms.
+    unclear_better: The model alone has clearly fewer false alarms than the inspectors, with no clear difference in misses.
+    unclear_worse: The model alone has clearly more false alarms than the inspectors, with no clear difference in misses.
+    worse_better: The model alone has clearly more misses than the inspectors, but clearly fewer false alarms.
+    worse_unclear: The model alone has clearly more misses than the inspectors, with no clear difference in false alarms.
+    worse_worse: The model alone has clearly more misses and more false alarms than the inspectors.
+  misses: "Of {total} {name} items, the inspectors missed {theirs} and the model {ours}; their false alarms were {their_alarms} and the model's {our_alarms}."
+  mistakes: "Of the same {total} items, the inspectors misjudged {theirs} and the model {ours}."
+  agreement: Agreement with the truth
+  kappa: Cohen's kappa
+  kappa_key: Kappa is 1 when every answer is right, and 0 for guessing. If the true labels came from these inspectors, the comparison flatters them.
+  head: {theirs: Inspectors, ours: Model alone, together: Model with the grey zone, only_ours: Only the model right, only_theirs: Only the inspectors right}
+  reading: {same: No difference, chance: Could be chance, better: The model is better, worse: The inspectors are better}
+  chance_key: p is how often two equally good judges would differ this much (exact McNemar test). From 0.05 up it could be chance, which does not show that they are equal.
+
+# For a criterion with `against: inspector`, these stand in for the sentences of the same name on the baseline.
+against_inspectors:
+  against: "{term}, against the inspectors"
+  against_title: "{what}, against the inspectors"
+  before: "inspectors {value}"
+  no_drop: no worse than the inspectors
+  max_drop: {one: at most 1 point below the inspectors, other: "at most {limit} points below the inspectors"}
+  max_rise: {one: at most 1 point above the inspectors, other: "at most {limit} points above the inspectors"}
+  max_drop_index: "at most {limit} below the inspectors"
+  dropped: "{what}: {value}, where the inspectors had {before}. It must be {required}."
+  baseline_undefined: The inspectors' answers give no such figure to compare with.
+
+corrections:
+  title: Corrections to the test items
+  head: {item: Item, change: Correction, reason: Reason}
+  excluded: "Left out (was {was})"
+  relabelled: "Relabelled from {was} to {now}"
+  unchanged: "Already {was}; no change"
+  from_csv: "If a label is wrong, the list from --format csv can be filled in and used as the corrections file."

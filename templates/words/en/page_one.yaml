@@ -10,6 +10,7 @@ page:
   model: "Model {file} ({hash})"
   rule: "Model's rule: {rule}"
   config: "Config: {file}"
+  criteria_id: "criteria ID {id}"
   detail: "{key}: {value}"
   condition: "Judged with this threshold: {rule}."
   exact: "For the engineer: {comparison}"

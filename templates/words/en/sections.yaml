@@ -109,6 +109,7 @@ record:
     dataset: Dataset
     output: Output
     rule: Model's rule
+    criteria_id: Criteria ID
     completeness: Completeness
     nnc_matrix: NNC's own matrix
     best_epoch: Best epoch

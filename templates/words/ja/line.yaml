@@ -16,13 +16,13 @@ notes:
     text: "正解の修正は{relabelled}件、除外は{excluded}件です。理由は「記録」に記載しています。"
   corrected:
     lead: "評価データを訂正しています（正解の修正{relabelled}件、除外{excluded}件）。"
-    text: 訂正がなくても判定は同じです。理由は「記録」に記載しています。
+    text: 訂正がなくても判定は同じです。
   rows_not_independent:
     lead: 複数の行が同じ個体のもので、互いに独立でない可能性があります。
     text: "数値は行単位です。{column} が個体の番号であれば、設定ファイルに次の行を追加してください：{line}"
   review_unlimited:
     lead: 目視確認に回る件数を抑える基準がありません。
-    text: "今回は{total}件中{n}件を目視確認に回すことで、流出の基準を判定しています。"
+    text: "今回は{total}件中{n}件です。目視確認を増やすほど、流出の基準は満たしやすくなります。"
   item_classes_mixed:
     lead: "検出対象のクラスが複数含まれる個体が{n}件あります。"
     text: ラベルが最小のクラスとして数えるため、ほかのクラスの数値には含まれません。
@@ -31,7 +31,7 @@ notes:
     text: "比較するには、{items} の正解を corrections に記入してください。"
   real_use_line:
     lead: "実運用で{name}の割合が{share}なら、{volume}件あたり流出は{escapes}、誤排出は{thrown_out}、目視確認は{reviews}の見込みです。"
-    text: "最悪の場合、流出は{most_escapes}件です。"
+    text: "最悪の場合、流出は{most_escapes}件、誤排出は{most_thrown_out}件です。"
 
 errors:
   expect_unfit: "`expect` を使えるのは、再現率など「件数÷件数」の割合だけです。削除してください。"
@@ -58,3 +58,118 @@ errors:
 finding:
   escapes: "{name}の流出は{total}件中{n}件（{share}）です。"
   reviews: "目視確認に回ったのは{total}件中{n}件（{share}）です。"
+
+sections: {inspectors: 検査員との比較}
+
+next:
+  check_corrections: リリースの前に、訂正の内容と理由を、訂正した本人以外が確認してください。
+  count_items: リリースの前に、同じ個体の行が複数ないか技術者に確認し、あれば個体単位で判定し直してください。
+  limit_reviews: リリースの前に、目視確認に回る件数の基準を定めて判定し直してください。
+  confirm_zone: このしきい値と目視確認範囲で運用されること、目視確認の人手が足りることを確認し、下の欄で判断してください。
+  weigh_zone: 合格するしきい値と目視確認範囲に変えた場合の負担を、許容できるか判断してください。
+  try_zone: しきい値と目視確認範囲の変更を検討してください。
+
+item:
+  any: "{rows}行を {column} ごとに{n}件の個体として判定しました。1行でも検出すれば、その個体を検出とします。"
+  mean: "{rows}行を {column} ごとに{n}件の個体として判定しました。個体の判定には各行のスコアの平均を使います。"
+  rule_any: "{rule}（{column} が同じ行のうち1行でも該当する場合）"
+  rule_mean: "{rule}（{column} が同じ行の平均で判定）"
+  views: 1本の線の下の画像は同じ個体で、画像ごとの正解とスコアを添えています。
+
+streams:
+  title: 通過・目視確認・排出の内訳
+  name:
+    passed: "モデルが通過と判定：{n}件"
+    reviewed: "目視確認範囲（人が判定）：{n}件"
+    flagged: "モデルが排出と判定：{n}件"
+  lead: {escapes: "流出 {n}件", reviews: "目視確認 {n}件", thrown_out: "誤排出 {n}件"}
+  of: "{name}{n}件中"
+  of_all: "{n}件中（{share}）"
+  truly: "うち{n}件が実際に{name}。"
+  person_passed: "うち{n}件は目視確認での見逃し。"
+  person_rejected: "うち{n}件は目視確認での過検出。"
+  summary: "流出は{escapes}、誤排出は{thrown_out}、目視確認は{reviews}です。"
+  head:
+    escapes: 流出
+    thrown_out: 誤排出
+    reviews: 目視確認
+    passed: 通過
+    flagged: 排出
+    misjudged: うち人の誤判定
+    edge: 目視確認の下限
+
+zone:
+  rule: "{rule}、それ未満で{edge}以上は目視確認"
+  rule_named: "{rule}、それ以外で{name}の{edge}以上は目視確認"
+  exact: "{rule}、それ以外で {comparison} なら目視確認"
+  condition: "判定方法：{rule}。"
+  condition_pass: "次の方法で運用することが条件です：{rule}。"
+  worst: "評価件数による誤差を見込むと、実際の流出率は最悪の場合{rate}です。"
+  always_right: 目視確認は常に正しいと仮定しています。
+  real_answers: 目視確認は検査員の実際の判定によります。
+  but_escapes: "（ただし{total}件中{n}件が流出）"
+  before_review: "目視確認前の結果では、{finding}"
+  other_figures: 以下はモデル単独の数値で、目視確認に回ったデータは検出しなかったものとして数えています。
+  misses_shown: 見逃しのうち目視確認範囲にあるものは人が判定するため、流出するとは限りません。
+  cost: 誤りによる損失と目視確認の費用
+  cost_in_use: "損失は目視確認の費用を含めて約{amount}の見込みです。"
+  escapes: "流出{n}件"
+  effect: "{escapes}、{alarms}、目視確認{n}件"
+  holds: "目視確認の下限を{edge}とすると、{n}件が目視確認に回ります。"
+  empty: "今回のデータには、目視確認範囲（{edge}以上）に入るものはありません。"
+  price: "{work}{alarms}"
+  work: "目視確認は{total}件中{n}件になります（現在は{before}件）。"
+  work_in_use: "実運用では、{volume}件あたり{amount}の見込みです。"
+  no_work: 目視確認範囲に入るデータは、今回はありません。
+  more_escapes: "{name}の流出は、{total}件中{before}件から{after}件に増えます。"
+  would_pass: "{score}以上を{name}とし、目視確認の下限を{edge}とすれば、{escapes}で基準を満たします。新しいデータでの確認が必要です。"
+  already: "現在の設定で合格です。太字の設定でも、{effect}で合格します。"
+  alternative: 別案
+  none_would_do: しきい値と目視確認範囲を変えても、全基準を同時には満たせません。
+  paste: 太字の設定で判定するには、設定ファイルに次の2行を記入します（同じ項目があれば置き換えます）。
+  deploy: "運用するプログラムでも、次のとおり判定してください：{rule}。"
+  advice: "次の2行の設定なら、今回のデータでは合格基準を満たします（{effect}）:"
+  chart_key: 図は目視確認前の、モデル単独の誤りです。
+  chart: {title: 見逃しと過検出（目視確認前）, x: 過検出, y: 見逃し}
+  compared: "{job}（見逃し{misses}件、過検出{alarms}件、目視確認{reviews}件、目視確認後の流出{escapes}件）"
+
+inspectors:
+  finding:
+    unclear: 今回の評価では、モデル単独と検査員の間に明確な差は認められません。
+    better: モデルの誤りは、検査員より明らかに少ない結果です。
+    worse: モデルの誤りは、検査員より明らかに多い結果です。
+    better_better: モデル単独では、見逃し・過検出とも検査員より明らかに少ない結果です。
+    better_unclear: モデル単独の見逃しは検査員より明らかに少なく、過検出には明確な差がありません。
+    better_worse: モデル単独の見逃しは検査員より明らかに少ない一方、過検出は明らかに多い結果です。
+    unclear_better: モデル単独の過検出は検査員より明らかに少なく、見逃しには明確な差がありません。
+    unclear_worse: モデル単独の過検出は検査員より明らかに多く、見逃しには明確な差がありません。
+    worse_better: モデル単独の見逃しは検査員より明らかに多い一方、過検出は明らかに少ない結果です。
+    worse_unclear: モデル単独の見逃しは検査員より明らかに多く、過検出には明確な差がありません。
+    worse_worse: モデル単独では、見逃し・過検出とも検査員より明らかに多い結果です。
+  misses: "{name}の{total}件中、見逃しは検査員{theirs}件、モデル{ours}件で、過検出は検査員{their_alarms}件、モデル{our_alarms}件です。"
+  mistakes: "同じ{total}件で、誤判定は検査員{theirs}件、モデル{ours}件です。"
+  agreement: 正解との一致度
+  kappa: カッパ係数
+  kappa_key: カッパ係数は、すべて正しければ1、ランダムな判定では0になります。正解ラベルを同じ検査員が付けた場合、この比較は検査員に有利になります。
+  head: {theirs: 検査員, ours: モデル単独, together: モデルと目視確認の併用, only_ours: モデルのみ正解, only_theirs: 検査員のみ正解}
+  reading: {same: 差なし, chance: 偶然の範囲, better: モデルが優位, worse: 検査員が優位}
+  chance_key: pは、実力が同じでもこれだけの差が生じる確率です（マクネマーの正確検定）。0.05以上なら偶然の範囲ですが、同等であることを示すものではありません。
+
+against_inspectors:
+  against: "{term}（検査員との差）"
+  against_title: "{what}（検査員と比較）"
+  before: "検査員 {value}"
+  no_drop: 検査員に劣らないこと
+  max_drop: "検査員を下回る幅が{limit}ポイント以内"
+  max_rise: "検査員を上回る幅が{limit}ポイント以内"
+  max_drop_index: "検査員を下回る幅が{limit}以内"
+  dropped: "{what}は{value}（検査員は{before}）で、基準の「{required}」を満たしていません。"
+  baseline_undefined: 検査員の判定ではこの値を計算できないため、比較できません。
+
+corrections:
+  title: 評価データの訂正
+  head: {item: 対象, change: 訂正内容, reason: 理由}
+  excluded: "除外（元の正解は{was}）"
+  relabelled: "正解を{was}から{now}に修正"
+  unchanged: "元から{was}のため変更なし"
+  from_csv: 正解ラベルに誤りがあれば、--format csv の一覧に記入して、訂正ファイル（corrections）として使えます。

@@ -10,6 +10,7 @@ page:
   model: "モデル {file}（{hash}）"
   rule: "判定方法：{rule}"
   config: "設定：{file}"
+  criteria_id: "基準ID {id}"
   detail: "{key}：{value}"
   condition: "判定に使ったしきい値：{rule}。"
   exact: "技術者向けの判定式：{comparison}"

@@ -109,6 +109,7 @@ record:
     dataset: データセット
     output: 出力
     rule: 判定方法
+    criteria_id: 基準ID
     completeness: 評価の完了
     nnc_matrix: NNCの混同行列
     best_epoch: 最良エポック

@@ -23,6 +23,15 @@ def most_mistakes_in_use(outlook: Outlook, tally: Tally, worst_case: WorstCase) 
     return max(round(misses), 1), max(round(false_alarms), 1)
 
 
+def most_escapes_in_use(outlook: Outlook, tally: Tally, worst_case: WorstCase) -> int:
+    return max(round(outlook.to_catch * worst_case.of_mistakes(tally.escaped, tally.actual)), 1)
+
+
+def reviews_in_use(outlook: Outlook, tally: Tally, to_catch: int, others: int) -> float:
+    """What it comes to in real use if the test sends this many items of each side to a person."""
+    return misses_in_use(outlook, tally, to_catch) + false_alarms_in_use(outlook, tally, others)
+
+
 def misses_in_use(outlook: Outlook, tally: Tally, misses: int) -> float:
     """What this many misses in the test come to in real use."""
     return float(misses / tally.actual) * outlook.to_catch

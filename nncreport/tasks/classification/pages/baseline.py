@@ -6,7 +6,7 @@ from nncreport.render.blocks import Block, Cell, Section, Table, aside, cells, h
 from nncreport.render.phrases import WHOLE_COMPARISON
 from nncreport.render.view import Rooms
 from nncreport.tasks.classification.details import Baseline
-from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.pages.cells import ClassParts, p_value
 from nncreport.tasks.classification.pages.mistakes import items
 
 MOST_CLASSES = 10
@@ -79,12 +79,11 @@ def _changes(view: ClassParts, baseline: Baseline, overall: Change) -> Table:
     named = [(view.name_cell(side), by_side[side.side or ""]) for side in sides]
     rows = []
     for name, change in (*named, (Cell(words("baseline.all_items"), style="strong"), overall)):
-        chance = "p < 0.001" if change.p_value < 0.001 else f"p = {change.p_value:.3f}"
         rows.append(
             [
                 name,
                 *cells(f"{change.fixed:,}", f"{change.broken:,}"),
-                Cell(words(f"baseline.reading.{change.direction}"), beside=chance),
+                Cell(words(f"baseline.reading.{change.direction}"), beside=p_value(change)),
             ]
         )
     return Table(view.head("baseline.head", "", "fixed", "broken", "chance"), rows, (32, 14, 14, 40), "whole")

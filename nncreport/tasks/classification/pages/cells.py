@@ -4,6 +4,7 @@ from abc import ABC
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from nncreport.judge.change import Change
 from nncreport.judge.check import Group
 from nncreport.judge.metric import Figure
 from nncreport.render.blocks import Cell
@@ -71,3 +72,7 @@ class ClassParts(View, ABC):
             Cell(self.words(f"metrics.{metric}.term"), text)
             for metric, text in zip(("misses", "false_alarms"), texts, strict=True)
         ]
+
+
+def p_value(change: Change) -> str:
+    return "p < 0.001" if change.p_value < 0.001 else f"p = {change.p_value:.3f}"

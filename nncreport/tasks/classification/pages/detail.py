@@ -2,6 +2,7 @@
 
 from nncreport.judge.check import Group
 from nncreport.render.blocks import Block, Cell, Section, Table, aside, heading
+from nncreport.tasks.classification.pages import streams
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.matrix import matrix_blocks
 
@@ -11,7 +12,10 @@ MOST_CLASSES = 25
 def build(view: ClassParts) -> Section:
     words, accuracy = view.words, view.counts.figure("accuracy")
     finding = words("detail.finding", n=accuracy.count, total=accuracy.total, accuracy=accuracy.value)
+    if view.counts.reviewed:
+        finding = words("zone.before_review", finding=finding)
     blocks = [
+        *streams.blocks(view),
         heading(words("detail.matrix")),
         *matrix_blocks(view),
         *_groups(view),

@@ -1,17 +1,21 @@
 """A classifier's parts of page one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from nncreport.base.messages import Message
 from nncreport.base.text import shorten
 from nncreport.render.page_one.front import Front, Room
 from nncreport.render.page_one.sheet import Remark
-from nncreport.tasks.classification.counting.in_use import most_mistakes_in_use
+from nncreport.tasks.classification.counting.in_use import most_escapes_in_use, most_mistakes_in_use
+from nncreport.tasks.classification.pages import inspectors, streams
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.groups import groups_table, groups_title
 from nncreport.tasks.classification.pages.names import classes_of_sides
 from nncreport.tasks.classification.pages.panels import panels
+from nncreport.tasks.classification.pages.real_use import cost_of_line
 from nncreport.tasks.classification.pages.remedy import after_fail, offer
+from nncreport.tasks.classification.pages.rule import rows_as_items
 from nncreport.tasks.classification.pages.worst_case import worst_case_sentence
 
 _LONGEST_CLASS_LIST = 80
@@ -19,8 +23,25 @@ _MOST_IN_A_NAME = 3
 
 
 def front(view: ClassParts, room: Room) -> Front:
+    usual = _without_zone(view, room)
+    if view.counts.reviewed is None:
+        return usual
+    # The table of the sides goes, since it counts as wrong the items that a person puts right.
+    return replace(
+        usual,
+        panels_title=view.words("streams.title"),
+        streams=streams.bar(view),
+        panels=streams.panels(view, room.marks) if room.panels else [],
+        groups=None,
+        baseline=_baseline(view, with_rule=room.small_print),
+        after_fail=after_fail(view, brief=not room.small_print),
+        confirm="confirm_zone",
+    )
+
+
+def _without_zone(view: ClassParts, room: Room) -> Front:
     return Front(
-        fact=_sides(view),
+        fact=" · ".join(filter(None, (_sides(view), rows_as_items(view)))),
         worst_case=worst_case_sentence(view),
         caveat=_caveat(view),
         baseline=_baseline(view),
@@ -30,6 +51,7 @@ def front(view: ClassParts, room: Room) -> Front:
         groups_title=groups_title(view, room.classes),
         groups=groups_table(view, room.classes) if room.classes else None,
         notes=dict(_notes(view)),
+        remarks=inspectors.remarks(view),
     )
 
 
@@ -48,15 +70,16 @@ def _caveat(view: ClassParts) -> str:
     if catch is None or all(note.code != "catch_unguarded" for note in view.assessment.notes):
         return ""
     tally = view.counts.tally(catch.members)
-    return view.words("page.but_misses", n=tally.missed, total=tally.actual) if tally.missed else ""
+    key = "zone.but_escapes" if view.counts.reviewed else "page.but_misses"
+    return view.words(key, n=tally.escaped, total=tally.actual) if tally.escaped else ""
 
 
-def _baseline(view: ClassParts) -> Remark | None:
+def _baseline(view: ClassParts, *, with_rule: bool = True) -> Remark | None:
     baseline = view.details.baseline
     if baseline is None:
         return None
     changes = view.phrases.changes(baseline, view.counts)
-    rule = view.words("baseline.rule", rule=view.phrases.plain_rule(baseline.rule))
+    rule = view.words("baseline.rule", rule=view.phrases.plain_rule(baseline.rule)) if with_rule else ""
     return Remark(text=view.words.sentences(*changes, rule), pointer=view.see("baseline"))
 
 
@@ -65,6 +88,8 @@ def _notes(view: ClassParts) -> Iterator[tuple[str, tuple[str, str]]]:
     for note in view.assessment.notes:
         if note.code == "real_use":
             yield note.code, words.note(_real_use(view, note))
+        elif note.code == "real_use_line":
+            yield note.code, _real_use_of_line(view, note)
         elif note.code == "threshold_would_pass" and advice and advice.recommended:
             yield note.code, (words.note(note)[0], offer(view, advice, advice.recommended))
 
@@ -75,3 +100,12 @@ def _real_use(view: ClassParts, note: Message) -> Message:
     assert outlook and catch, "real use is projected from the side to catch"
     misses, alarms = most_mistakes_in_use(outlook, view.counts.tally(catch.members), view.worst_case)
     return Message(note.code, **note.values | {"most_misses": misses, "most_alarms": alarms})
+
+
+def _real_use_of_line(view: ClassParts, note: Message) -> tuple[str, str]:
+    """With the same worst case as the rest of the page, and with the cost."""
+    outlook, catch = view.details.outlook, view.scheme.catch
+    assert outlook and catch, "real use is projected from the side to catch"
+    most = most_escapes_in_use(outlook, view.counts.tally(catch.members), view.worst_case)
+    lead, text = view.words.note(Message(note.code, **note.values | {"most_escapes": most}))
+    return lead, view.words.sentences(text, cost_of_line(view, outlook))

@@ -11,6 +11,7 @@ from nncreport.render.blocks import (
     Card,
     Cards,
     Cell,
+    Frame,
     Section,
     Table,
     aside,
@@ -21,13 +22,16 @@ from nncreport.render.blocks import (
     widths_by_content,
 )
 from nncreport.render.view import Rooms
-from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.counts import Counts, Reviewed
 from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import Mistake
+from nncreport.tasks.classification.line.finding_items import name_of
+from nncreport.tasks.classification.pages import streams
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.sentences import describe_mistakes
 
-CARDS_PER_ROW = 6
+FRAMES_PER_ROW = 6
+MOST_ROWS_OF_CARDS = 4
 MOST_CONFUSIONS = 8
 SLICE_ROWS = Rooms(16, 12, 8)
 ITEMS = Rooms(18, 18, 12)
@@ -42,10 +46,13 @@ def build(view: ClassParts) -> Section | None:
     blocks = _confusions(view) if len(view.scheme.classes) > 2 and wrong else []
     for column in columns:
         blocks += _slices(view, column, max(view.room(SLICE_ROWS) // len(columns), LEAST_SLICE_ROWS))
-    if mistakes and (shown := mistakes.shown[: view.room(ITEMS)]):
+    if mistakes and (shown := _fitting(mistakes.shown[: view.room(ITEMS)])):
         order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
         rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
-        key = words.sentences(order, _about_score(view, mistakes.score_column), rest)
+        views = words("item.views") if any(len(each.views) > 1 and each.picture for each in shown) else ""
+        zone = words("zone.misses_shown") if view.counts.reviewed else ""
+        score = _about_score(view, mistakes.score_column)
+        key = words.sentences(order, zone, views, score, rest, words("corrections.from_csv"))
         blocks += [heading(words("mistakes.items")), aside(key), items(view, shown)]
     return Section("mistakes", _finding(view), blocks) if blocks else None
 
@@ -60,15 +67,40 @@ def _finding(view: ClassParts) -> str:
     if pair is None or tally.missed + tally.wrongly_called == 0:
         return view.phrases.errors(view.counts, None)
     effect = describe_mistakes(view.scheme, pair[0], tally.missed, tally.wrongly_called)
-    return view.words("mistakes.finding", total=view.counts.rows, effect=effect)
+    finding = view.words("mistakes.finding", total=view.counts.rows, effect=effect)
+    return view.words("zone.before_review", finding=finding) if view.counts.reviewed else finding
 
 
 def items(view: ClassParts, mistakes: Sequence[Mistake]) -> Block:
     """A gallery if there are pictures, and else a table."""
-    if not any(mistake.picture for mistake in mistakes):
+    if not _has_pictures(mistakes):
         return _item_table(view, mistakes)
-    cards = [_card(view, mistake) for mistake in mistakes]
-    return Cards([cards[start : start + CARDS_PER_ROW] for start in range(0, len(cards), CARDS_PER_ROW)])
+    return Cards([[_card(view, mistake) for mistake in row] for row in _in_rows(mistakes)])
+
+
+def _has_pictures(mistakes: Sequence[Mistake]) -> bool:
+    return any(each.picture for mistake in mistakes for each in (mistake, *mistake.views))
+
+
+def _fitting(mistakes: Sequence[Mistake]) -> Sequence[Mistake]:
+    """Items of several pictures fill the gallery sooner."""
+    if not _has_pictures(mistakes):
+        return mistakes
+    return [mistake for row in _in_rows(mistakes)[:MOST_ROWS_OF_CARDS] for mistake in row]
+
+
+def _in_rows(mistakes: Sequence[Mistake]) -> list[list[Mistake]]:
+    """An item's pictures stay in one row."""
+    rows: list[list[Mistake]] = []
+    free = 0
+    for mistake in mistakes:
+        frames = len(mistake.views) or 1
+        if frames > free:
+            rows.append([])
+            free = FRAMES_PER_ROW
+        rows[-1].append(mistake)
+        free -= frames
+    return rows
 
 
 def _confusions(view: ClassParts) -> list[Block]:
@@ -94,8 +126,13 @@ def _confusions(view: ClassParts) -> list[Block]:
 def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
     words, group = view.words, view.scheme.pair[0] if view.scheme.pair else None
     slices = list(worst_slices(view.assessment.evidence, column, view.scheme.catch).items())
+    has_zone = view.counts.reviewed is not None
+    if has_zone:
+        slices.sort(key=lambda entry: -(entry[1].figure("escape_rate", group).value or 0))
 
     def row(name: str, counts: Counts) -> list[Cell]:
+        if has_zone:
+            return [Cell(name, style="strong"), *streams.rate_cells(view, counts)]
         rates = [counts.figure(metric, group) for metric in ("miss_rate", "false_alarm_rate") if group]
         return [
             Cell(name, style="strong"),
@@ -105,11 +142,25 @@ def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
     shown = slices if len(slices) <= most else slices[: most - 1]
     rows = [row(view.short_slices.get(value) or words("slices.blank"), counts) for value, counts in shown]
     if rest := slices[len(shown) :]:
-        together = Counts(np.sum([counts.matrix for _, counts in rest], axis=0))
-        rows.append(row(words("slices.rest", n=len(rest)), together))
+        rows.append(row(words("slices.rest", n=len(rest)), _together([counts for _, counts in rest])))
     name = shorten(column.lstrip("#"), 40)
     head = [Cell(name), *(view.mistake_heads(group) if group else ()), view.metric_head("accuracy")]
+    if has_zone:
+        head = view.head("streams.head", "", "escapes", "thrown_out", "reviews")
+        head[0] = Cell(name)
     return [heading(words("slices.title", column=name)), Table(head, rows, (19, 27, 27, 27) if group else (60, 40))]
+
+
+def _together(parts: Sequence[Counts]) -> Counts:
+    matrix = np.sum([counts.matrix for counts in parts], axis=0)
+    zones = [(counts.reviewed.sent, counts.reviewed.misjudged) for counts in parts if counts.reviewed]
+    return Counts(matrix, reviewed=Reviewed(*np.sum(zones, axis=0)) if zones else None)
+
+
+def _item_name(view: ClassParts, mistake: Mistake) -> str:
+    """Empty unless several rows make an item."""
+    column, found = view.assessment.plan.item, view.details.mistakes
+    return shorten(name_of(mistake.item, found.comment_columns, column), 40) if column and found else ""
 
 
 def _file_name(mistake: Mistake) -> str:
@@ -118,13 +169,14 @@ def _file_name(mistake: Mistake) -> str:
 
 
 def _comments(mistake: Mistake) -> list[str]:
-    return [shorten(without_private_folders(cell), 40) for cell in mistake.item.comments[:MOST_COMMENTS]]
+    return [shorten(without_private_folders(cell), 40) for cell in mistake.item.comments]
 
 
 def _score(view: ClassParts, mistake: Mistake) -> str:
-    """With enough digits to stay on its side of the cut."""
-    cut = view.assessment.plan.cut
-    return numerals.decimal(mistake.score, (cut.at_least, 1 - cut.at_least) if cut else (numerals.HALF,), most_places=6)
+    """With enough digits to stay on its side of each cut."""
+    plan = view.assessment.plan
+    cuts = [plan.cut.at_least if plan.cut else numerals.HALF, *([plan.review.at_least] if plan.review else [])]
+    return numerals.decimal(mistake.score, [*cuts, *(1 - cut for cut in cuts)], most_places=6)
 
 
 def _card(view: ClassParts, mistake: Mistake) -> Card:
@@ -136,27 +188,34 @@ def _card(view: ClassParts, mistake: Mistake) -> Card:
         words("mistakes.score", score=_score(view, mistake)),
     ]
     identity = [shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])]
-    lines.append(" · ".join(filter(None, identity)))
-    return Card(
-        image(mistake.picture, ", ".join(lines)) if mistake.picture else None,
-        words(f"mistakes.kind.{mistake.kind}"),
-        mistake.kind,
-        lines,
-    )
+    name, badge = _item_name(view, mistake), words(f"mistakes.kind.{mistake.kind}")
+    if len(mistake.views) > 1:
+        frames = [_frame_of_view(view, each) for each in mistake.views]
+        return Card(frames, f"{badge} · {name}", mistake.kind, [" · ".join(lines)])
+    lines.append(name or " · ".join(filter(None, identity)))
+    picture = image(mistake.picture, ", ".join(lines)) if mistake.picture else None
+    return Card([Frame(picture)], badge, mistake.kind, lines)
+
+
+def _frame_of_view(view: ClassParts, row: Mistake) -> Frame:
+    caption = f"{shorten(view.scheme.names[row.truth], 12)} · {_score(view, row)}"
+    return Frame(image(row.picture, f"{_file_name(row)}, {caption}") if row.picture else None, caption)
 
 
 def _item_table(view: ClassParts, mistakes: Sequence[Mistake]) -> Table:
     assert view.details.mistakes, "items come from rows"
-    has_files = any(mistake.item.picture for mistake in mistakes)
+    item, columns = view.assessment.plan.item, view.details.mistakes.comment_columns
+    has_files = item is None and any(mistake.item.picture for mistake in mistakes)
+    shown = sorted(range(len(columns)), key=lambda index: columns[index] != item)[:MOST_COMMENTS]
     own = view.head("mistakes.head", "file") if has_files else []
-    own += cells(*(shorten(column, 30) for column in view.details.mistakes.comment_columns[:MOST_COMMENTS]))
+    own += cells(*(shorten(columns[index], 30) for index in shown))
     rows = []
     for mistake in mistakes:
         names = (view.words.bare(view.scheme.classes[index].name) for index in (mistake.truth, mistake.judged))
         identity = [shorten(_file_name(mistake), 40)] if has_files else []
         kind = Cell(view.words(f"mistakes.kind.{mistake.kind}"), style=mistake.kind)
-        rows.append(
-            [kind, *cells(*identity, *_comments(mistake), *names, _score(view, mistake), str(mistake.item.line))]
-        )
+        comments = _comments(mistake)
+        identity += [comments[index] for index in shown]
+        rows.append([kind, *cells(*identity, *names, _score(view, mistake), str(mistake.item.line))])
     head = [Cell(""), *own, *view.head("mistakes.head", "truth", "judged", "score", "line")]
     return Table(head, rows, widths_by_content(head, rows, 8), "dense", text_columns=len(own) + 3)

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from nncreport.base.messages import Message
 from nncreport.base.text import shorten
-from nncreport.judge.check import Check, Group
+from nncreport.judge.check import Check, Group, Rule
+from nncreport.judge.notes import LONGEST_COLUMN, describe_score
 from nncreport.judge.verdict import Outcome
 from nncreport.render.phrases import LONGEST_JOB, Phrases
 from nncreport.tasks.classification.counting.counts import Confusion, Counts
@@ -13,7 +14,7 @@ from nncreport.tasks.classification.details import Baseline
 from nncreport.tasks.classification.metrics import metric_of
 from nncreport.tasks.classification.pages.contest import ClassContest
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
-from nncreport.tasks.classification.sentences import describe_errors
+from nncreport.tasks.classification.sentences import describe_errors, describe_escapes
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,37 @@ class ClassPhrases(Phrases):
 
     @property
     def contest(self) -> ClassContest:
-        return ClassContest(self.words, self.scheme)
+        return ClassContest(self.words, self.scheme, has_zone=self.plan.review is not None)
 
     def errors(self, counts: Counts, group: Group | None) -> str:
         tally = counts.tally(group.members if group else None)
         return self.words.show(describe_errors(self.scheme, group, tally.missed, tally.actual))
+
+    def escapes(self, counts: Counts, catch: Group) -> str:
+        tally = counts.tally(catch.members)
+        return self.words.show(describe_escapes(catch, tally.escaped, tally.actual))
+
+    def deployment(self, rule: Rule, *, plain: bool = False) -> str:
+        text, review = super().deployment(rule, plain=plain), self.plan.review
+        if review:
+            is_same_score = plain and rule.group == review.group
+            edge = describe_score(review.at_least, review.scale)
+            key = "zone.rule" if is_same_score else "zone.rule_named"
+            text = self.words(key, rule=text, edge=edge, name=review.group.name)
+        return text if plain else self.for_items(text)
+
+    def for_items(self, rule: str) -> str:
+        """The rule, and how it judges an item of several rows."""
+        if self.plan.item is None:
+            return rule
+        key = "item.rule_any" if self.scheme.catch else "item.rule_mean"
+        return self.words(key, rule=rule, column=shorten(self.plan.item, LONGEST_COLUMN))
+
+    def condition(self, rule: Rule, verdict: str, *, plain: bool = False) -> str:
+        if self.plan.review is None:
+            return super().condition(rule, verdict, plain=plain)
+        key = "zone.condition_pass" if verdict == "pass" else "zone.condition"
+        return self.words(key, rule=self.deployment(rule, plain=plain))
 
     def confusion(self, confusion: Confusion) -> str:
         true, judged = (self.scheme.classes[index].name for index in (confusion.true, confusion.judged))
@@ -38,6 +65,8 @@ class ClassPhrases(Phrases):
 
     def summary(self, counts: Counts) -> str:
         """The mistakes that matter most."""
+        if self.scheme.catch and counts.reviewed:
+            return self.escapes(counts, self.scheme.catch)
         if self.scheme.catch:
             return self.errors(counts, self.scheme.catch)
         return self.words.sentences(*(self.errors(counts, group) for group in self.scheme.pair or [None]))
@@ -60,6 +89,8 @@ class ClassPhrases(Phrases):
         if catch and baseline.sides:
             change, lead = baseline.sides[catch.side or ""], words("baseline.catch", name=catch.name, **values)
             alarms = words("baseline.alarms", before=before.wrongly_called, n=after.wrongly_called)
+        if self.plan.review:
+            lead = words("zone.before_review", finding=lead)
         if not cut_known:
             return [lead, caveat, alarms]
         is_mixed = change.fixed and change.broken

@@ -5,6 +5,7 @@ from nncreport.base.numerals import exact_percent
 from nncreport.render.blocks import Block, Cell, Table, aside, cells
 from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.pages.streams import who_decides
 
 
 def real_use_finding(view: ClassParts) -> str:
@@ -12,6 +13,13 @@ def real_use_finding(view: ClassParts) -> str:
     if note.code == "real_use_line":
         return view.words.note(note)[0]
     return view.words("field.finding", **note.values)
+
+
+def cost_of_line(view: ClassParts, outlook: Outlook) -> str:
+    if outlook.cost is None:
+        return ""
+    amount = f"{numerals.amount(outlook.cost.value or 0)} {outlook.conditions.currency or ''}".strip()
+    return view.words("zone.cost_in_use", amount=amount)
 
 
 def real_use_blocks(view: ClassParts, outlook: Outlook) -> list[Block]:
@@ -31,16 +39,21 @@ def real_use_blocks(view: ClassParts, outlook: Outlook) -> list[Block]:
             else words(key)
         )
 
-    rows = [
-        row(words("metrics.misses.term"), outlook.misses),
-        row(words("metrics.false_alarms.term"), outlook.false_alarms),
-        row(words("field.precision"), outlook.precision, share=True),
-    ]
+    if line := outlook.line:
+        estimates = {"escapes": line.escapes, "thrown_out": line.thrown_out, "reviews": line.reviews}
+        rows = [row(words(f"streams.head.{name}"), estimate) for name, estimate in estimates.items()]
+    else:
+        rows = [
+            row(words("metrics.misses.term"), outlook.misses),
+            row(words("metrics.false_alarms.term"), outlook.false_alarms),
+            row(words("field.precision"), outlook.precision, share=True),
+        ]
     if outlook.cost:
-        rows.append(row(money("field.cost"), outlook.cost))
+        rows.append(row(money("zone.cost" if line else "field.cost"), outlook.cost))
         rows.append(cells(money("field.nothing"), numerals.amount(outlook.cost_of_flagging_nothing or 0), ""))
         rows.append(cells(money("field.everything"), numerals.amount(outlook.cost_of_flagging_everything or 0), ""))
     table = Table(
         view.head("field.head", "per", "expected", "range", volume=conditions.volume), rows, (50, 20, 30), "whole"
     )
-    return [table, aside(words("field.assumption", share=exact_percent(conditions.share)))]
+    assumption = words("field.assumption", share=exact_percent(conditions.share))
+    return [table, aside(words.sentences(assumption, who_decides(view) if line else ""))]

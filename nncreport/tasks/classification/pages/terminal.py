@@ -2,6 +2,7 @@
 
 from nncreport.render.phrases import Phrases
 from nncreport.tasks.classification.details import ClassAssessment
+from nncreport.tasks.classification.sentences import describe_zone
 
 
 def figure_lines(assessment: ClassAssessment, phrases: Phrases) -> list[str]:
@@ -18,8 +19,14 @@ def figure_lines(assessment: ClassAssessment, phrases: Phrases) -> list[str]:
     return lines
 
 
-def advice_line(assessment: ClassAssessment, phrases: Phrases) -> str:
+def advice_lines(assessment: ClassAssessment, phrases: Phrases) -> list[str]:
+    """Two config lines stand alone, so that they can be pasted together."""
     note = next((note for note in assessment.notes if note.code == "threshold_would_pass"), None)
     if note is None:
-        return ""
-    return phrases.words("summary.advice", line=assessment.details.threshold_line, effect=note.values["effect"])
+        return []
+    words, advice, line = phrases.words, assessment.details.advice, assessment.details.threshold_line or ""
+    zone = advice.recommended.zone if advice and advice.recommended else None
+    if zone is None:
+        return [words("summary.advice", line=line, effect=note.values["effect"])]
+    empty = "" if zone.reviews else words.show(describe_zone(zone))
+    return [words.sentences(empty, words("zone.advice", effect=note.values["effect"])), *line.splitlines()]

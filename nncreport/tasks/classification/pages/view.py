@@ -13,16 +13,26 @@ from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import list_mistakes
 from nncreport.tasks.classification.line.corrections_file import COLUMNS
 from nncreport.tasks.classification.line.finding_items import name_of
-from nncreport.tasks.classification.pages import baseline, detail, engineers, mistakes, what_if
+from nncreport.tasks.classification.pages import (
+    baseline,
+    corrections,
+    detail,
+    engineers,
+    inspectors,
+    mistakes,
+    rule,
+    streams,
+    what_if,
+)
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.front import front
 from nncreport.tasks.classification.pages.glossary import glossary
 from nncreport.tasks.classification.pages.names import classes_of_sides, shortened_classes
 from nncreport.tasks.classification.pages.precision_context import precision_context
-from nncreport.tasks.classification.pages.terminal import advice_line, figure_lines
+from nncreport.tasks.classification.pages.terminal import advice_lines, figure_lines
 
 # The results in detail give every class name in full, so the sections after them may cut a long one.
-_LATER_SECTIONS = (what_if.build, mistakes.build, baseline.build, engineers.build)
+_LATER_SECTIONS = (what_if.build, mistakes.build, inspectors.build, baseline.build, engineers.build)
 
 
 class ClassView(ClassParts):
@@ -39,7 +49,14 @@ class ClassView(ClassParts):
             names=list(shortened_classes(self)),
             slices=[value for column in plan.slices for value in worst_slices(evidence, column, plan.catch)],
             glossary=glossary(self),
+            blocks=corrections.blocks(self),
         )
+
+    def exact_rule(self) -> str:
+        return rule.exact(self)
+
+    def whole_rule(self) -> str:
+        return rule.whole(self)
 
     def context(self, outcome: Outcome) -> str:
         return precision_context(self, outcome)
@@ -47,7 +64,9 @@ class ClassView(ClassParts):
     def terminal_lines(self) -> tuple[str, list[str]]:
         assessment, phrases, released = self.assessment, self.phrases, self.details.baseline
         against = self.words.sentences(*phrases.changes(released, self.counts)) if released else ""
-        return against, [*figure_lines(assessment, phrases), advice_line(assessment, phrases)]
+        people = (self.words.sentences(remark.lead, remark.text) for remark in inspectors.remarks(self))
+        line = [rule.rows_as_items(self), streams.in_a_line(self), *people]
+        return against, [*line, *figure_lines(assessment, phrases), *advice_lines(assessment, phrases)]
 
     def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:
         found, words, names = self.details.mistakes, self.words, self.scheme.names

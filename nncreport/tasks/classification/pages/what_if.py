@@ -1,5 +1,6 @@
 """What would change the result: another threshold, and the conditions of real use."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from scipy.special import expit, logit
@@ -11,6 +12,7 @@ from nncreport.render.blocks import Block, Cell, FittedChart, Section, Table, as
 from nncreport.render.charts import AMBER, GREEN, GREY, INK, RED, SCORE, Chart, Plot, axis_to
 from nncreport.render.sizes import FULL_WIDTH, HALF_WIDTH
 from nncreport.tasks.classification.advice.advice import Advice, Range, Setting
+from nncreport.tasks.classification.pages import zone_advice
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.real_use import real_use_blocks, real_use_finding
 from nncreport.tasks.classification.sentences import describe_mistakes
@@ -20,21 +22,41 @@ def build(view: ClassParts) -> Section | None:
     advice, outlook = view.details.advice, view.details.outlook
     if advice is None:
         return Section("what_if", real_use_finding(view), real_use_blocks(view, outlook)) if outlook else None
-    blocks = _threshold(view, advice)
+    blocks = _with_zone(view, advice) if _has_zone(view, advice) else _threshold(view, advice)
     if outlook:
         blocks += [heading(view.words("field.title")), paragraph(real_use_finding(view))]
         blocks += real_use_blocks(view, outlook)
     return Section("what_if", _finding(view, advice), blocks)
 
 
+def _has_zone(view: ClassParts, advice: Advice) -> bool:
+    return bool(view.counts.reviewed or (advice.recommended and advice.recommended.zone))
+
+
+def _with_zone(view: ClassParts, advice: Advice) -> list[Block]:
+    """The ranges and the other thresholds' prices would ignore the reviews, so they are left out."""
+    words, bare = view.words, replace(advice, ranges=())
+    about = words("threshold.what", name=advice.group.name), words("zone.chart_key"), _about_logits(view, advice)
+    return [
+        *zone_advice.blocks(view, advice),
+        aside(words.sentences(*about)),
+        FittedChart(_chart(view, bare, FULL_WIDTH), _chart(view, bare, HALF_WIDTH)),
+        paragraph(words("threshold.confirm")),
+    ]
+
+
 def _finding(view: ClassParts, advice: Advice) -> str:
     words, setting = view.words, advice.recommended or advice.settings.get("nearest")
     if setting is None:
         return words("threshold.no_criteria", name=advice.group.name)
+    if setting.zone:
+        return zone_advice.finding(view, advice, setting, setting.zone)
+    if advice.remedy and view.counts.reviewed:
+        return words("zone.none_would_do") if advice.remedy == "model" else _no_range(view, advice.remedy)
     effect = describe_mistakes(view.scheme, advice.group, setting.misses, setting.false_alarms)
     if advice.remedy:
         return words.sentences(
-            words(f"threshold.none_{advice.remedy}"),
+            _no_range(view, advice.remedy),
             words("threshold.nearest", value=_number(view, setting), effect=effect),
         )
     return words.sentences(
@@ -46,6 +68,12 @@ def _finding(view: ClassParts, advice: Advice) -> str:
             effect=effect,
         ),
     )
+
+
+def _no_range(view: ClassParts, remedy: str) -> str:
+    if remedy == "evidence" and not any(check.needs_baseline for check in view.assessment.plan.checks):
+        return view.words("against_inspectors.baseline_undefined")
+    return view.words(f"threshold.none_{remedy}")
 
 
 def _range(view: ClassParts, advice: Advice) -> str:
@@ -101,6 +129,8 @@ def _setting_name(view: ClassParts, advice: Advice, key: str) -> str:
     if key == "no_misses" and not view.scheme.catch:
         key = "none_let_through"
     elif key == "recommended" and view.assessment.verdict == "pass":
+        if _has_zone(view, advice):
+            return view.words("zone.alternative")
         key = "middle"
     return view.words(f"threshold.settings.{key}", name=advice.group.name)
 

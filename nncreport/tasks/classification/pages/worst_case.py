@@ -4,11 +4,14 @@ from nncreport.judge.check import Group
 from nncreport.judge.verdict import deciding
 from nncreport.tasks.classification.counting.in_use import riskiest_group
 from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.pages.streams import who_decides
 
 
 def worst_case_sentence(view: ClassParts) -> str:
     """It follows the rate's counts, unless the verdict's reason has given those."""
     words, group = view.words, _main_group(view)
+    if group and view.counts.reviewed:
+        return _of_escapes(view, group)
     tally = view.counts.tally(group.members if group else None)
     errors = view.phrases.errors(view.counts, group)
     counted = "" if _reason_tells(view, errors) else words("page.overall", finding=errors)
@@ -19,6 +22,15 @@ def worst_case_sentence(view: ClassParts) -> str:
         return words.sentences(counted, words("page.worst.all", rate=rate))
     key = "page.worst.misses" if view.scheme.catch else "page.worst.group"
     return words.sentences(counted, words(key, rate=rate, name=group.name))
+
+
+def _of_escapes(view: ClassParts, catch: Group) -> str:
+    words, tally, escapes = view.words, view.counts.tally(catch.members), view.phrases.escapes(view.counts, catch)
+    counted = "" if _reason_tells(view, escapes) else words("page.overall", finding=escapes)
+    if not tally.actual:
+        return counted
+    worst = words("zone.worst", rate=view.worst_case.of_mistakes(tally.escaped, tally.actual))
+    return words.sentences(counted, worst, who_decides(view))
 
 
 def _main_group(view: ClassParts) -> Group | None:

@@ -1,0 +1,27 @@
+"""The record's list of corrections. Nothing in it is shortened or left out."""
+
+from nncreport.base.text import without_private_folders
+from nncreport.render.blocks import Block, Table, cells, heading
+from nncreport.tasks.classification.line.corrections import Applied
+from nncreport.tasks.classification.pages.cells import ClassParts
+
+
+def blocks(view: ClassParts) -> list[Block]:
+    corrections = view.details.corrections
+    if corrections is None or not corrections.entries:
+        return []
+    rows = [
+        cells(without_private_folders(entry.written.item), _change(view, entry), entry.written.reason)
+        for entry in corrections.entries
+    ]
+    head = view.head("corrections.head", "item", "change", "reason")
+    return [heading(view.words("corrections.title")), Table(head, rows, (22, 28, 50), "dense reasons", text_columns=3)]
+
+
+def _change(view: ClassParts, entry: Applied) -> str:
+    was = view.scheme.classes[entry.was].name
+    if entry.now is None:
+        return view.words("corrections.excluded", was=was)
+    if entry.now == entry.was:
+        return view.words("corrections.unchanged", was=was)
+    return view.words("corrections.relabelled", was=was, now=view.scheme.classes[entry.now].name)
