@@ -1,3 +1,4 @@
+import hashlib
 import json
 
 import pytest
@@ -115,3 +116,15 @@ def test_a_result_of_the_first_release_has_the_id_that_its_config_has_today():
     result = json.loads(min((FIXTURES / "format-1").rglob("*report.json")).read_text(encoding="utf-8"))
     assert "criteria_id" not in result["provenance"]
     assert stored_criteria_id(result) == criteria_id(read_config(FIXTURES / "format-1" / "config.yaml"))
+
+
+def test_the_form_that_is_hashed_stays_as_signed_plans_have_it():
+    limit = {"confidence": "19/20", "metric": "recall", "min": "49/50", "of": "negative"}
+    form = {
+        "criteria": [json.dumps(limit)],
+        "must_catch": "negative",
+        "negative": ["label 1"],
+        "task": "classification",
+    }
+    written = "{negative: 1, must_catch: 1, criteria: {metric: recall, of: 1, min: 98%, confidence: 95%}}"
+    assert id_of(written).replace("-", "") == hashlib.sha256(json.dumps(form).encode()).hexdigest()[:12]
