@@ -29,12 +29,11 @@ negative: Defective
 must_catch: negative
 threshold: {of: negative, at_least: 0.8}
 criteria:
-  - {metric: false_alarm_rate, max: 5%}
-  - {metric: miss_rate, max: 20%}
+  - {metric: false_alarm_rate, max: 0.5%}
 """
-PLAIN_CONFIG = LINE_CRITERIA + "  - {metric: recall, of: negative, min: 99%, confidence: 95%}\n"
+PLAIN_CONFIG = LINE_CRITERIA + "  - {metric: recall, of: negative, min: 99.99%, confidence: 95%}\n"
 LINE_CONFIG = f"""{LINE_CRITERIA}\
-  - {{metric: escape_rate, max: 1%, confidence: 95%}}
+  - {{metric: escape_rate, max: 0.6%, confidence: 95%}}
   - {{metric: review_rate, max: 40%}}
 item: "#part"
 review: {{at_least: 0.7}}

@@ -1,8 +1,10 @@
 """Measures nncreport against its targets for speed and memory. Usage: python benchmarks/run.py [PART...]"""
 
 import argparse
+import json
 import os
 import platform
+import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -85,6 +87,9 @@ class Bench:
             job = make_line_job(self.folder / f"line{views}", 1_000_000, views)
             commands = [report(job, "--format=html,json", f"--config={job / name}.yaml") for name in ("plain", "line")]
             plain, line = race(commands, self.rounds)
+            result = json.loads(written(job, "json").read_bytes())
+            if result["verdict"] != "fail" or not result["advice"]["threshold"]["review"]["reviews"]:
+                sys.exit("The job should fail, and be advised a grey zone.")
             name = f"the line, {views} to a part / without ({plain.seconds:.2f} s, {plain.megabytes:.0f} MB)"
             yield f"{name}: time", line.seconds / plain.seconds, 2
             yield f"{name}: memory", line.megabytes / plain.megabytes, 2
