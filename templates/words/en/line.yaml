@@ -84,7 +84,7 @@ streams:
     flagged: "Flagged by the model: {n}"
   lead: {escapes: "{n} escaped", reviews: "{n} to look at", thrown_out: "{n} thrown out"}
   of: "of {n} {name}"
-  of_all: "of {n} ({share})"
+  of_all: "({share} of all)"
   truly: {one: "1 of them is truly {name}.", other: "{n} of them are truly {name}."}
   person_passed: "A person passed {n} of them."
   person_rejected: "A person threw out {n} of them."

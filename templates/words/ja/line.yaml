@@ -84,7 +84,7 @@ streams:
     flagged: "モデルが排出と判定：{n}件"
   lead: {escapes: "流出 {n}件", reviews: "目視確認 {n}件", thrown_out: "誤排出 {n}件"}
   of: "{name}{n}件中"
-  of_all: "{n}件中（{share}）"
+  of_all: "全体の{share}"
   truly: "うち{n}件が実際に{name}。"
   person_passed: "うち{n}件は目視確認での見逃し。"
   person_rejected: "うち{n}件は目視確認での過検出。"

@@ -64,7 +64,7 @@ def panels(view: ClassParts, marks: int) -> list[Panel]:
     )
     passed = words("streams.person_passed", n=catch.misjudged) if catch.misjudged else ""
     rejected = words("streams.person_rejected", n=other.misjudged) if other.misjudged else ""
-    share = words("streams.of_all", n=view.counts.rows, share=found["reviews"].value)
+    share = words("streams.of_all", share=found["reviews"].value)
     return [
         panel("passed", "escapes", RED, bad, passed),
         panel("reviewed", "reviews", BLUE, share, words("streams.truly", n=catch.reviewed, name=to_catch.name)),

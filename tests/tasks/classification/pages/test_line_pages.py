@@ -43,7 +43,7 @@ def job(tmp_path):
 def test_three_streams_take_the_place_of_the_two_kinds_of_mistake(job):
     seen = Seen(job, ZONE | {"criteria": [ONE_ESCAPE, FEW_REVIEWS], "slices": ["#lot"], "field": FIELD})
     assert seen(".stream") == "Passed by the model: 35 Grey zone, for a person: 7 Flagged by the model: 18"
-    assert seen(".tally") == "1 escaped of 20 Defective 7 to look at of 60 (11.7%) 2 thrown out of 40 Good"
+    assert seen(".tally") == "1 escaped of 20 Defective 7 to look at (11.7% of all) 2 thrown out of 40 Good"
     assert "missed" not in seen(".first")
     for said in ("1 of 20 Defective items escaped", "as high as 24.9%", "always right", "when y' >= 0.2"):
         assert said in seen(".verdict")
