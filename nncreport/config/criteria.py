@@ -1,7 +1,7 @@
 """The grammar of one entry of `criteria`. What each key may hold depends on the entry's metric."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import partial
@@ -16,11 +16,13 @@ from nncreport.config.kinds import (
     PERCENTAGE,
     PROPORTION,
     REFERENCE,
+    TEXT,
     WORD,
     as_percent,
     choice,
     list_of,
     plain_number,
+    short_text,
     unfit,
 )
 from nncreport.config.nodes import Node, Refused
@@ -28,6 +30,7 @@ from nncreport.config.word import Place, Word
 from nncreport.judge.check import LimitKind
 from nncreport.judge.metric import Metric
 
+LONGEST_NAME = 120
 _LIMITS: tuple[LimitKind, ...] = ("min", "max", "max_drop")
 
 
@@ -98,6 +101,8 @@ class Criterion:
 
     place: Place
     metric: Metric
+    name: str | None = key(short_text(LONGEST_NAME), "Your own name for it, which a waiver can cite.")
+    why: str | None = key(TEXT, "Why it was set.")
     of: Word | None = key(_of, "A side, a class, each or average.")
     min: Fraction | None = key(partial(_limit, "min"), "The lowest value that passes.")
     max: Fraction | None = key(partial(_limit, "max"), "The highest value that passes.")
@@ -111,6 +116,12 @@ class Criterion:
     @property
     def limits(self) -> tuple[tuple[LimitKind, Fraction], ...]:
         return tuple((kind, getattr(self, kind)) for kind in _LIMITS if getattr(self, kind) is not None)
+
+
+def numbered(criteria: Iterable[Criterion]) -> Iterator[tuple[int, Criterion, int]]:
+    """Each limit counts as one criterion. Gives its number, its entry, and its index among that entry's limits."""
+    limits = ((criterion, index) for criterion in criteria for index in range(max(len(criterion.limits), 1)))
+    return ((number, criterion, index) for number, (criterion, index) in enumerate(limits, 1))
 
 
 def criteria(metrics: Mapping[str, Metric]) -> Kind[tuple[Criterion, ...]]:

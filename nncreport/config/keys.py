@@ -53,6 +53,11 @@ def keys_of(owner: Any, context: object = None) -> dict[str, Key]:
     return {each.name: each for each in sorted(declared, key=lambda each: each.place)}
 
 
+def not_left_blank(keys: Mapping[str, Key], found: Mapping[str, Node]) -> dict[str, Node]:
+    """A key that may be blank counts as not written when it is."""
+    return {name: node for name, node in found.items() if not (node.is_blank and keys[name].may_be_blank)}
+
+
 def read_keys(keys: Mapping[str, Key], written: Mapping[str, Node]) -> dict[str, Any]:
     """The values that could be read. Each of the others has had its problem recorded."""
     read = {name: node.attempt(keys[name].kind.read) for name, node in written.items()}
@@ -85,7 +90,7 @@ def record(owner: type[_Value], check: Callable[[_Value, Node], None] | None = N
     required = [name for name, each in keys.items() if each.required]
 
     def read(node: Node) -> _Value:
-        written = node.fields(keys, required)
+        written = not_left_blank(keys, node.fields(keys, required))
         found = read_keys(keys, written)
         if not found.keys() >= {*written, *required}:
             raise Refused

@@ -60,6 +60,17 @@ def list_of(kind: Kind[_Value], *, may_be_empty: bool = True) -> Kind[tuple[_Val
     return Kind(read, lambda held: list(map(kind.write, held)), schema)
 
 
+def short_text(longest: int) -> Kind[str]:
+    """One line that a page shows whole."""
+
+    def read(node: Node) -> str:
+        if len(node.text()) > longest:
+            node.refuse("text_too_long", limit=longest)
+        return " ".join(node.text().splitlines())
+
+    return Kind(read, str, _TEXT | {"maxLength": longest})
+
+
 def unfit(code: str, /, **said: object) -> Kind[Any]:
     """For a key that has no meaning where it stands."""
     return Kind(lambda node: node.refuse(code, **said), str, False)
@@ -83,3 +94,4 @@ AMOUNT = Kind(
 PROPORTION = Kind(values.proportion, plain_number, _PROPORTION)
 PERCENTAGE = Kind(values.percentage, as_percent, _PERCENTAGE)
 CONFIDENCE = Kind(values.confidence, as_percent, _PROPORTION)
+DATE = Kind(values.day, str, {"type": "string"})

@@ -15,9 +15,10 @@ from nncreport.base.messages import Message, Problem
 from nncreport.base.text import detect_encoding, is_unicode
 from nncreport.base.windows_paths import absolute, for_reading
 from nncreport.config.comments import commented_out
-from nncreport.config.keys import read_keys
+from nncreport.config.keys import not_left_blank, read_keys
 from nncreport.config.model import Config
 from nncreport.config.nodes import compose
+from nncreport.config.paperwork import naming_problems
 from nncreport.nnc.evaluation import FileRecord
 
 CONFIG_NAME = "nncreport.yaml"
@@ -84,9 +85,11 @@ def _parse(text: str, path: Path | None, kind: type[_Config]) -> _Config:
     if root is None:
         return kind(path)
     found = root.attempt(lambda node: node.fields(keys)) or {}
-    written = {name: node for name, node in found.items() if not (node.is_blank and keys[name].may_be_blank)}
+    written = not_left_blank(keys, found)
     config = kind(path, places={name: node.place for name, node in written.items()}, **read_keys(keys, written))
     config.check(written)
+    if not any(problem.key.startswith("criteria") for problem in root.problems if problem.key):
+        root.problems.extend(naming_problems(config.waivers, config.criteria))
     return replace(config, problems=tuple(root.problems), commented_out=tuple(commented_out(found)))
 
 

@@ -16,8 +16,10 @@ from nncreport.config.criteria import Criterion, criteria
 from nncreport.config.keys import Key, Kind, key, keys_of, write_keys
 from nncreport.config.kinds import SWITCH, TEXT, WORD, choice, list_of
 from nncreport.config.nodes import Node
+from nncreport.config.paperwork import DOCUMENT, WAIVERS, Request
 from nncreport.config.word import Place, Word
 from nncreport.judge.metric import Metric
+from nncreport.judge.paperwork import Document
 from nncreport.nnc.evaluation import FileRecord
 
 MOST_SIGNATURES = 8
@@ -80,6 +82,13 @@ class Config:
     sign_off: tuple[str, ...] | None = key(_SIGNERS, "The boxes to sign.", place=180, may_be_blank=True)
     details: tuple[tuple[str, str], ...] = key(_DETAILS, "Printed under the title.", (), place=190, may_be_blank=True)
     logo: Word | None = key(FILE, "A picture, relative to this file.", place=200, may_be_blank=True)
+    document: Document | None = key(DOCUMENT, "The document's number and issuer.", place=210, may_be_blank=True)
+    comment: str | None = key(TEXT, "The engineer's own view, of any length.", place=220, may_be_blank=True)
+    waivers: tuple[Request, ...] = key(
+        WAIVERS, "Requests to release despite a criterion that is not met.", (), place=230, may_be_blank=True
+    )
+    theme: Word | None = key(FILE, "A theme's folder, relative to this file.", place=240, may_be_blank=True)
+    form: Word | None = key(FILE, "A workbook to fill in, relative to this file.", place=250, may_be_blank=True)
 
     @classmethod
     @cache
@@ -95,7 +104,7 @@ class Config:
     @property
     def files(self) -> list[Path]:
         """The files that it names, the baseline aside."""
-        return [beside(self.path, self.logo.text)] if self.logo else []
+        return [beside(self.path, word.text) for word in (self.logo, self.form) if word]
 
     def in_effect(self) -> Json:
         """As plain data: it reads back to the same config, and holds no comment and no folder."""

@@ -1,6 +1,7 @@
 """The config's numbers and words. Numbers are exact fractions, and one that could be a slip is refused."""
 
 import re
+from datetime import date
 from fractions import Fraction
 
 from nncreport.base.numerals import exact
@@ -10,6 +11,8 @@ from nncreport.config.word import Word
 
 _NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:e[-+]?[0-9]{1,3})?)\s*(%?)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,_][0-9]{3})+(\.[0-9]+)?")
+_DATE = re.compile(r"(20[0-9]{2}|(?:令和|r) ?[0-9]{1,2}) ?[-/.年] ?([0-9]{1,2}) ?[-/.月] ?([0-9]{1,2}) ?日?")
+_BEFORE_REIWA = 2018
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
@@ -80,6 +83,20 @@ def count(node: Node) -> Fraction:
     if is_percent or not 0 <= value <= 10**15 or value.denominator != 1:
         node.refuse("expected_count", value=node.text())
     return value
+
+
+def day(node: Node) -> date:
+    """Only with the year first, since 03/04/2027 is in March to some and in April to others."""
+    found = _DATE.fullmatch(fold(node.text()))
+    return (found and _day_of(*found.groups())) or node.refuse("expected_date", value=shorten(node.text(), 60))
+
+
+def _day_of(year: str, month: str, day: str) -> date | None:
+    western = int(year) if year.isdecimal() else _BEFORE_REIWA + int(year.lstrip("令和r"))
+    try:
+        return date(western, int(month), int(day))
+    except ValueError:
+        return None
 
 
 def switch(node: Node) -> bool:

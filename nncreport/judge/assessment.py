@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from nncreport.base.messages import Message
 from nncreport.judge.check import Plan, Rule
 from nncreport.judge.evidence import Evidence, Summary, SummaryType
+from nncreport.judge.paperwork import Document, Waiver
 from nncreport.judge.verdict import Judgement, Verdict
 from nncreport.nnc.evaluation import Facts, FileRecord, Origin, Picture
 
@@ -20,7 +22,10 @@ class Presentation:
     language: str
     details: tuple[tuple[str, str], ...]
     sign_off: tuple[str, ...] | None
-    logo: Picture | None
+    logo: Picture | None = None
+    document: Document | None = None
+    comment: str | None = None
+    form: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Assessment(Generic[_Plan, SummaryType, _Details]):
     presentation: Presentation
     provenance: Provenance
     origin: Origin | None
+    waivers: tuple[Waiver, ...] = ()
 
     @property
     def verdict(self) -> Verdict:

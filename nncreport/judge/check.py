@@ -69,7 +69,7 @@ class Rule:
 class Check:
     """One limit on one figure. `number` counts the config's criteria; those `of: each` share it.
 
-    A `max_drop` is measured `against` the baseline or the inspector.
+    A `max_drop` is measured `against` the baseline or the inspector. `name` and `why` are the user's own words.
     """
 
     number: int
@@ -83,6 +83,8 @@ class Check:
     where: Where = ()
     true_class: Group | None = None
     against: str = "baseline"
+    name: str | None = None
+    why: str | None = None
 
     @property
     def needs_baseline(self) -> bool:

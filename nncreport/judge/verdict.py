@@ -87,6 +87,11 @@ class Judgement:
         return worst(self.outcomes).status if self.outcomes else "not_judged"
 
     @property
+    def unmet(self) -> set[int]:
+        """The numbers of the criteria that failed or lack evidence."""
+        return {outcome.check.number for outcome in self.outcomes if outcome.status != "pass"}
+
+    @property
     def by_criterion(self) -> list[tuple[Outcome, ...]]:
         grouped: dict[int, list[Outcome]] = {}
         for outcome in self.outcomes:

@@ -10,10 +10,12 @@ from nncreport.base.errors import InputError
 from nncreport.base.messages import Message
 from nncreport.base.text import printable
 from nncreport.config.model import Config
+from nncreport.config.paperwork import waivers_of
 from nncreport.config.selections import selection_notes
 from nncreport.judge.assessment import AnyAssessment, Assessment, Provenance
 from nncreport.judge.evidence import Evidence, Summary
 from nncreport.judge.notes import gravest_first, on_criteria
+from nncreport.judge.paperwork import on_waivers
 from nncreport.judge.verdict import Judgement, judge
 from nncreport.nnc.evaluation import Evaluation, FileRecord
 from nncreport.nnc.gallery import Gallery
@@ -48,17 +50,20 @@ def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
     judgement = judge(case.plan, evidence)
     gallery = Gallery(source if config.gallery else None, options.images)
     details, own_notes = case.examine(evidence, judgement, gallery)
+    provenance = _provenance(case, config, baseline, logo_files)
+    waivers = waivers_of(config.waivers, config.criteria, judgement.unmet, provenance.created.date())
     return Assessment(
         task=config.task,
         plan=case.plan,
         evidence=evidence,
         judgement=judgement,
         rule=case.rule,
-        notes=gravest_first([*_common_notes(case, config, evidence, judgement), *own_notes]),
+        notes=gravest_first([*_common_notes(case, config, evidence, judgement), *own_notes, *on_waivers(waivers)]),
         details=details,
         presentation=presentation,
-        provenance=_provenance(case, config, baseline, logo_files),
+        provenance=provenance,
         origin=case.job.rows.items.origin if case.job.rows else None,
+        waivers=waivers,
     )
 
 

@@ -17,7 +17,15 @@ LOGO_PIXELS = 480
 
 def present(config: Config) -> tuple[Config, Presentation, list[FileRecord]]:
     """The config comes back with a problem more if its logo is of no use."""
-    presentation = Presentation(config.title, choose_language(config.language), config.details, config.sign_off, None)
+    presentation = Presentation(
+        title=config.title,
+        language=choose_language(config.language),
+        details=config.details,
+        sign_off=config.sign_off,
+        document=config.document,
+        comment=config.comment,
+        form=beside(config.path, config.form.text) if config.form else None,
+    )
     if config.logo is None:
         return config, presentation, []
     from nncreport.nnc.thumbnails import TooManyPixelsError, thumbnail

@@ -14,7 +14,20 @@ from nncreport.records.fields import criterion_fields
 from nncreport.records.stored import open_stored
 from nncreport.render.listing import relative_link
 
-_KEYS_THAT_CHANGE_NO_FIGURE = {"language", "title", "details", "sign_off", "logo", "gallery", "baseline"}
+_KEYS_THAT_CHANGE_NO_FIGURE = {
+    "language",
+    "title",
+    "details",
+    "sign_off",
+    "logo",
+    "gallery",
+    "baseline",
+    "document",
+    "comment",
+    "waivers",
+    "theme",
+    "form",
+}
 
 
 def report_links(comparison: Comparison, sources: Mapping[str, Source], folder: Path) -> dict[str, str]:

@@ -33,6 +33,8 @@ def criterion_fields(outcome: Outcome, plan: Plan) -> CriterionFields:
     limit = int(check.limit) if whole_numbers else float(check.limit)
     return {
         "number": check.number,
+        "name": check.name,
+        "why": check.why,
         "metric": check.metric.name,
         "of": check.spread or (word_for(group) if group else None),
         "label": plan.label_of(group) if group else None,

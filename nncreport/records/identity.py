@@ -12,7 +12,7 @@ from nncreport.nnc.evaluation import FileRecord
 
 # The config counts by its content, and NNC's matrix appears whenever someone happens to view it.
 _ROLES_OUTSIDE_ID = {"config", "nnc_matrix"}
-_KEYS_OUTSIDE_ID = {"language", "baseline", "logo"}
+_KEYS_OUTSIDE_ID = {"language", "baseline", "logo", "theme", "form"}
 
 
 def report_id(files: Iterable[FileRecord], config: Mapping[str, Any]) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from nncreport.base.json_data import Json
 from nncreport.base.words import Words
 from nncreport.judge.assessment import AnyAssessment, Provenance
+from nncreport.records.paperwork import document_fields, waiver_fields
 from nncreport.records.shape import Envelope, NoteFields, ProvenanceFields, TaskFields
 from nncreport.version import REPORT_FORMAT, VERSION
 
@@ -25,6 +26,9 @@ def assemble(assessment: AnyAssessment, words: Words, store: Callable[[Any, list
         "job": assessment.provenance.job,
         "title": assessment.presentation.title,
         "language": words.language,
+        "document": document_fields(assessment.presentation.document),
+        "comment": assessment.presentation.comment,
+        "waivers": waiver_fields(assessment.waivers),
         **store(assessment, notes),
         "provenance": _provenance(assessment.provenance),
     }

@@ -7,6 +7,7 @@ write it. scripts/make_schemas.py turns the declarations into the published sche
 from typing import Annotated, TypedDict
 
 from nncreport.base.json_data import Json
+from nncreport.judge.paperwork import Standing
 from nncreport.judge.verdict import Status, Verdict
 from nncreport.version import REPORT_FORMAT
 
@@ -44,6 +45,8 @@ class CriterionFields(TypedDict):
     """The outcome of one criterion for one class and slice."""
 
     number: Annotated[int, "The criterion's place in the config, from 1."]
+    name: Annotated[str | None, "The user's own name for it.", ADDED]
+    why: Annotated[str | None, "Why the user set it.", ADDED]
     metric: Annotated[str, "What is measured."]
     of: Annotated[str | None, "The class or side, or each or average."]
     label: Annotated[int | None, "The label of this entry's class."]
@@ -87,6 +90,26 @@ class NoteFields(TypedDict):
 
     code: Annotated[str, "Stable across releases and languages."]
     message: Annotated[str, "In the result's language."]
+
+
+class DocumentFields(TypedDict):
+    """The config's document."""
+
+    number: Annotated[str | None, "The document's number."]
+    revision: Annotated[str | None, "Its revision."]
+    company: Annotated[str | None, "The company that issues it."]
+    department: Annotated[str | None, "The department that issues it."]
+
+
+class WaiverFields(TypedDict):
+    """A request to release despite a criterion that is not met. It never changes the verdict."""
+
+    criterion: Annotated[str, "The criterion's name or number, as it was written."]
+    numbers: Annotated[list[int], "The numbers of the criteria that this stands for."]
+    reason: Annotated[str, "Why a release is asked for all the same."]
+    conditions: Annotated[list[str], "What must be done meanwhile."]
+    until: Annotated[str | None, "The last day on which it holds, in ISO 8601."]
+    status: Annotated[Standing, "How it stood on the day when the result was written."]
 
 
 class FileFields(TypedDict):
@@ -140,4 +163,7 @@ class Envelope(TypedDict):
     job: Annotated[str, "The job's name."]
     title: Annotated[str | None, "The config's title."]
     language: Annotated[str, "The language of the notes."]
+    document: Annotated[DocumentFields | None, "The document's number and issuer.", ADDED]
+    comment: Annotated[str | None, "The engineer's own view.", ADDED]
+    waivers: Annotated[list[WaiverFields], "The config's waivers, whatever their status.", ADDED]
     provenance: Annotated[ProvenanceFields, "Where the result came from."]

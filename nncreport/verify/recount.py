@@ -1,13 +1,18 @@
 """Whether a result's verdict and figures follow from its own counts and criteria."""
 
+from datetime import datetime
+
 from nncreport.base.errors import ConfigError
 from nncreport.base.json_data import Json
+from nncreport.config.paperwork import waivers_of
 from nncreport.nnc.evaluation import FileRecord
 from nncreport.pipeline.criteria_id import stored_criteria_id
+from nncreport.records import first_release
 from nncreport.records.findings import Findings, differs
 from nncreport.records.identity import report_id
 from nncreport.records.mismatches import in_words, mismatches
-from nncreport.tasks.registry import task_named
+from nncreport.records.paperwork import document_fields, waiver_fields
+from nncreport.tasks.registry import read_config, task_named
 
 
 def recorded_files(result: Json) -> list[FileRecord]:
@@ -26,6 +31,19 @@ def recount(result: Json, findings: Findings) -> None:
         return
     expected, causes = records.recount(result, plan, evidence, findings)
     expected["title"] = config.get("title")
+    if not first_release.is_claimed_by(result):
+        expected |= _paperwork(result)
     if "criteria_id" in provenance:
         expected.setdefault("provenance", {})["criteria_id"] = stored_criteria_id(result)
     findings.check("figures", causes, in_words(mismatches(result, expected), expected, "counts"))
+
+
+def _paperwork(result: Json) -> Json:
+    """Waivers are taken as they stood on the report's own day."""
+    config, day = read_config(result["provenance"]["config"]), datetime.fromisoformat(result["provenance"]["created"])
+    unmet = {each["number"] for each in result["criteria"] if each["status"] != "pass"}
+    return {
+        "document": document_fields(config.document),
+        "comment": config.comment,
+        "waivers": waiver_fields(waivers_of(config.waivers, config.criteria, unmet, day.date())),
+    }

@@ -23,8 +23,8 @@ from nncreport.verify.files import check_files, hashes_alone, holds, with_record
 from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
 
-_ROLES_OF_THE_CONFIG = ("config", "logo", "corrections")
-_NOT_FIGURES = ("job", "title", "language", "notes", "provenance", "baseline")
+_ROLES_OF_THE_CONFIG = ("config", "logo", "theme", "corrections")
+_NOT_FIGURES = ("job", "title", "language", "document", "comment", "waivers", "notes", "provenance", "baseline")
 _FACTS = (
     "output",
     "scores",
@@ -37,8 +37,8 @@ _FACTS = (
     "multiply_adds",
 )
 _NEED_THE_BASELINE = ("verdict", "criteria", "advice", "skipped_slices")
-# NNC's own matrix comes and goes, and fonts belong to the machine.
-_NOTES_THAT_VARY = {"nnc_matrix_stale", "glyphs_missing"}
+# NNC's own matrix comes and goes, fonts belong to the machine, and a waiver's standing to the day.
+_NOTES_THAT_VARY = {"nnc_matrix_stale", "glyphs_missing", "waiver_expired", "waiver_not_needed"}
 
 
 def check_source(result: Json, path: Path, baseline: Path | None, findings: Findings, language: str) -> None:
@@ -48,7 +48,8 @@ def check_source(result: Json, path: Path, baseline: Path | None, findings: Find
     recorded = [file for file in recorded if not file.role.startswith(outside)]
     encoding, is_old = result["provenance"]["encoding"], first_release.is_claimed_by(result)
     try:
-        config = replace(read_config(result["provenance"]["config"]), baseline=None, logo=None, gallery=False)
+        config = read_config(result["provenance"]["config"])
+        config = replace(config, baseline=None, logo=None, theme=None, form=None, gallery=False)
         config = task_named(config.task).records.restore(config, result)
         was_chosen = not is_unicode(encoding) and holds(source, recorded, "results")
         options = Options(baseline, None, encoding if was_chosen else None)

@@ -83,7 +83,7 @@ criterion:
   max_count: "{limit}件以下"
   max_drop: "比較元からの低下が{limit}ポイント以内"
   max_rise: "比較元からの上昇が{limit}ポイント以内"
-  no_drop: 悪化しないこと
+  no_drop: 比較元に劣らないこと
   max_drop_index: "比較元からの低下が{limit}以内"
   confidence: "信頼水準{confidence}"
   bound_min: "最悪の場合 {bound}"

@@ -7,7 +7,7 @@ from typing import Literal
 from nncreport.base.messages import Problem
 from nncreport.base.numerals import exact
 from nncreport.base.text import fold
-from nncreport.config.criteria import Criterion
+from nncreport.config.criteria import Criterion, numbered
 from nncreport.config.load import raise_problems
 from nncreport.config.selections import column_problems
 from nncreport.config.word import Word
@@ -34,8 +34,7 @@ class Vocabulary:
 
 def bind(config: ClassConfig, vocabulary: Vocabulary) -> ClassPlan:
     resolver = resolve_scheme(config, vocabulary.labels, vocabulary.names)
-    limits = ((criterion, index) for criterion in config.criteria for index in range(max(len(criterion.limits), 1)))
-    checks = [check for number, pair in enumerate(limits, 1) for check in _checks(number, *pair, resolver, vocabulary)]
+    checks = [check for limit in numbered(config.criteria) for check in _checks(*limit, resolver, vocabulary)]
     sliced = (*config.slices, *(criterion.per for criterion in config.criteria if criterion.per))
     plan = ClassPlan(
         scheme=resolver.scheme,
@@ -104,6 +103,8 @@ def _checks(
                 where=tuple((vocabulary.column(column), value.text) for column, value in criterion.where.columns),
                 true_class=true_class,
                 against=criterion.against or "baseline",
+                name=criterion.name,
+                why=criterion.why,
             )
 
 
