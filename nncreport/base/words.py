@@ -9,7 +9,7 @@ import re
 import sys
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from fractions import Fraction
 from functools import cache, cached_property
 from importlib.resources import files
@@ -106,7 +106,7 @@ class Words:
     def decimal(self, value: Fraction | float | None, beside: Collection[Fraction] = ()) -> str:
         return "–" if value is None else numerals.decimal(value, [*self._limits_near(value), *beside])
 
-    def date(self, moment: datetime) -> str:
+    def date(self, moment: date) -> str:
         month = self.entry("format.months")[moment.month - 1]
         return self("format.date", year=str(moment.year), month=month, day=moment.day)
 

@@ -16,6 +16,9 @@ from nncreport.config.word import Place
 
 _Value = TypeVar("_Value")
 _Written = yaml.Node
+# YAML takes a full-width space for a letter, which would silently move a key to another level.
+_WIDE_INDENT = re.compile(r" *[\u3000\xa0\t]+ *[^\s#]")
+_OPENS_PROSE = re.compile(r"(?P<indent>[ -]*)(?:\w+:|-) +[|>][-+0-9]*(?: +#.*)?\s*$")
 _TRAILING_COMMENT = re.compile(r" +#[^\r\n\0]*")
 
 
@@ -134,9 +137,9 @@ def hint(word: str, choices: Collection[str]) -> Message:
 
 def compose(text: str, file: Path | None) -> Node | None:
     """The top of a config, or None for one with nothing in it."""
-    _refuse_wide_indent(text, file)
+    meant = "".join(_mended_lines(text, file))
     try:
-        root = yaml.compose(_as_meant(text), Loader=yaml.SafeLoader)
+        root = yaml.compose(meant, Loader=yaml.SafeLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         detail = getattr(error, "problem", None) or getattr(error, "reason", "")
@@ -149,6 +152,20 @@ def compose(text: str, file: Path | None) -> Node | None:
     return Node(root, Place(file, 1 if file else None, ""), [])
 
 
+def _mended_lines(text: str, file: Path | None) -> Iterator[str]:
+    """The lines under a `|` or `>` are the user's prose, where a paragraph may well start with a full-width space."""
+    prose_indent = None
+    for number, line in enumerate(re.findall(r".*\n?", text), 1):
+        if prose_indent and (line.startswith(prose_indent) or not line.strip(" \r\n")):
+            yield line
+            continue
+        if _WIDE_INDENT.match(line):
+            raise ConfigError.at(file, "wide_indent", line=number)
+        yield (meant := _as_meant(line))
+        opener = _OPENS_PROSE.match(meant)
+        prose_indent = opener and " " * (len(opener["indent"]) + 1)
+
+
 def _as_meant(text: str) -> str:
     """YAML's own parser takes no tab for a space, nor the colon and the space of a Japanese keyboard after a key."""
     text = re.sub(r"(?m)^([ -]*[A-Za-z_]+)(?:：|:[\u3000\xa0])[ \u3000\xa0]*", r"\1: ", text)
@@ -157,12 +174,6 @@ def _as_meant(text: str) -> str:
 
 def _keyword(text: str) -> str:
     return re.sub("[- ]", "_", fold(text))
-
-
-def _refuse_wide_indent(text: str, file: Path | None) -> None:
-    """YAML takes a full-width space for a letter, which would silently move a key to another level."""
-    if found := re.search(r"(?m)^ *[\u3000\xa0\t]+ *[^\s#]", text):
-        raise ConfigError.at(file, "wide_indent", line=text.count("\n", 0, found.start()) + 1)
 
 
 def _refuse_multiplying_aliases(root: yaml.Node, file: Path | None) -> None:

@@ -51,7 +51,6 @@ PAGE_ONE = (
     "threshold_needs_items",
     "weakest_slice",
     "met_narrowly",
-    "waiver_not_needed",
     "real_use",
     "real_use_line",
     "glyphs_missing",
@@ -64,6 +63,7 @@ PAGE_ONE = (
     "classes_renamed",
     "best_epoch_items",
     "best_epoch_items_likely",
+    "waiver_not_needed",
 )
 
 

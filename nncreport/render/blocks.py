@@ -48,7 +48,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Text:
-    """`kind` is heading, paragraph, aside or code."""
+    """`kind` is heading, paragraph, aside, code or quoted."""
 
     kind: str
     text: str

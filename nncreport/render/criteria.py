@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from nncreport.base.messages import Message
+from nncreport.base.text import shorten
 from nncreport.judge.verdict import Outcome, badness
+from nncreport.render import in_full
 from nncreport.render.blocks import Block, Cell, Section, Table, aside, heading
 from nncreport.render.charts import AMBER, GREEN, RED, Gauge
 from nncreport.render.view import Rooms, View
@@ -41,7 +43,7 @@ def _titles(view: View, lines: Sequence[Line]) -> list[str]:
     """No two alike: where they would be, each gets its limit, and failing that its number."""
     words, phrases = view.words, view.phrases
     checks = [line.outcome.check for line in lines]
-    titles = [_title(view, line.outcome) for line in lines]
+    titles = [line.outcome.check.name or _title(view, line.outcome) for line in lines]
     limits = [words.show(list(filter(None, (phrases.required(check), phrases.confidence(check))))) for check in checks]
     numbers = [words("criterion.number", number=check.number) for check in checks]
     for marks in (limits, numbers):
@@ -60,7 +62,10 @@ def _title(view: View, outcome: Outcome) -> str:
 
 def _row(view: View, line: Line, title: str) -> list[Cell]:
     outcome, check, phrases = line.outcome, line.outcome.check, view.phrases
-    remarks = (phrases.term(check), _among(view, line), view.context(outcome), _why_open(view, outcome))
+    # A name is the user's own, so what is really measured stands beneath it.
+    measured = _title(view, outcome) if check.name else phrases.term(check)
+    why = view.words("criterion.why", why=shorten(" ".join(check.why.split()), in_full.WHY)) if check.why else ""
+    remarks = (measured, why, _among(view, line), view.context(outcome), _why_open(view, outcome))
     if check.kind == "max_drop":
         result = Cell(phrases.result(outcome), phrases.basis(outcome), "strong")
     else:

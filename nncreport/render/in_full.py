@@ -11,12 +11,13 @@ from nncreport.render.view import RecordParts, View
 TITLE = 90
 DETAILS = 150
 SIGNER = 40
+WHY = 120
 MOST_NAMES = 25
 
 
 def blocks(view: View, own: RecordParts) -> list[Block]:
     classes, slices = own.names, list(_slices(view, own.slices))
-    rows = [*_presentation(view), *own.sides, *classes[:MOST_NAMES], *slices[:MOST_NAMES]]
+    rows = [*_presentation(view), *_reasons(view), *own.sides, *classes[:MOST_NAMES], *slices[:MOST_NAMES]]
     if not rows:
         return []
     table = Table([], [cells(*row) for row in rows], (26, 74), "dense", text_columns=2)
@@ -32,6 +33,11 @@ def _presentation(view: View) -> Iterator[tuple[str, str]]:
     if len(details) > DETAILS:
         yield words("record.details"), details
     yield from ((words("record.signer"), name) for name in look.sign_off or () if len(name) > SIGNER)
+
+
+def _reasons(view: View) -> Iterator[tuple[str, str]]:
+    whys = {check.number: check.why for check in view.assessment.plan.checks if check.why and len(check.why) > WHY}
+    yield from ((view.words("record.why", number=number), why) for number, why in whys.items())
 
 
 def _slices(view: View, worst_first: Sequence[str]) -> Iterator[tuple[str, str]]:

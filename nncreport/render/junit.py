@@ -17,7 +17,8 @@ def junit(view: View) -> bytes:
     ElementTree.SubElement(properties, "property", name="verdict", value=assessment.verdict)
     for outcome in assessment.judgement.outcomes:
         check = outcome.check
-        name = words("junit.case", number=check.number, what=phrases.title(outcome), required=phrases.required(check))
+        what = phrases.named(check, phrases.title(outcome))
+        name = words("junit.case", number=check.number, what=what, required=phrases.required(check))
         case = ElementTree.SubElement(suite, "testcase", classname=f"nncreport.{job}", name=name)
         if outcome.status != "pass":
             reason = phrases.explain(outcome)

@@ -108,6 +108,10 @@ class Phrases(ABC):
             else self.what(outcome.check)
         )
 
+    def named(self, check: Check, what: str) -> str:
+        """`what` a check measures, behind the user's name for it if there is one."""
+        return self.words("criterion.scoped", what=check.name, scope=what) if check.name else what
+
     def criterion(self, check: Check) -> str:
         """A whole criterion, for all of its classes and slices."""
         if check.spread == "each":

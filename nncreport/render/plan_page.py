@@ -154,14 +154,15 @@ class PlanView:
         what = self.phrases.criterion(check)
         if check.spread == "each":
             what = self._scoped(what, check)
-        return self.words("plan.criterion", what=what, required=required)
+        return self.words("plan.criterion", what=self.phrases.named(check, what), required=required)
 
     def _criterion_title(self, size: Size) -> Cell:
         words = self.words
         counted = words("plan.counts_each") if size.check.spread == "each" else words("plan.counts", what=size.pool)
         expected = words("plan.expected", rate=exact_percent(size.expect)) if size.expect is not None else ""
         under = words.sentences(counted if size.items else "", expected, self._obstacle(size))
-        return Cell(f"{size.check.number}. {self._title(size)}", under, "strong")
+        why = words("criterion.why", why=size.check.why) if size.check.why else ""
+        return Cell(f"{size.check.number}. {self._title(size)}", "\n".join(filter(None, (why, under))), "strong")
 
     def _obstacle(self, size: Size) -> str:
         return self.words(f"plan.obstacles.{size.obstacle}") if size.obstacle else ""

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from nncreport.records import embedding
-from nncreport.render import record
+from nncreport.render import paperwork, record
 from nncreport.render.criteria import with_criteria
 from nncreport.render.fonts import fit
 from nncreport.render.html import body_text, render_page
 from nncreport.render.page_one import layout as page_one
+from nncreport.render.page_one.paperwork import document_number
 from nncreport.render.sizes import FOOTER_SIZE
 from nncreport.render.view import View
 
@@ -18,7 +19,7 @@ _FOOTER_TITLE_WIDTH, _FOOTER_JOB_WIDTH = 190, 120
 def report_page(view: View, *, result: bytes | None = None, engine: str | None = None) -> str:
     """A page to keep embeds its `result`; one to print names its `engine`."""
     words, provenance = view.words, view.assessment.provenance
-    sections = [*view.sections(), record.build(view.terse, engine)]
+    sections = [*view.sections(), *paperwork.sections(view), record.build(view.terse, engine)]
     numbers = {section.key: number for number, section in enumerate(sections, 1)}
     first = page_one.build(replace(view, section_numbers=numbers))
     if not first.shows_every_outcome:
@@ -31,6 +32,7 @@ def report_page(view: View, *, result: bytes | None = None, engine: str | None =
         title=first.title,
         created=provenance.created.isoformat(),
         footer=words("page.footer", title=title, job=job, id=provenance.report_id),
+        document=document_number(view.assessment.presentation.document, words),
         first=first,
         sections=sections,
         embedding=embedding,

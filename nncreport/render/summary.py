@@ -9,6 +9,7 @@ from nncreport.judge.notes import PAGE_ONE
 from nncreport.judge.verdict import GRAVITY, worst
 from nncreport.render.phrases import Phrases, words_for
 from nncreport.render.view import View
+from nncreport.render.waivers import WaiverWords
 
 MOST_CRITERIA = 6
 MOST_NOTES = 3
@@ -27,11 +28,13 @@ _ON_READING = {
 def summary(view: View, config: Path | None) -> list[str]:
     assessment, phrases, words, whole = view.assessment, view.phrases, view.words, view.assessment.evidence.whole
     against_baseline, figures = view.terminal_lines()
+    waivers = WaiverWords(view)
     is_last = any(note.code == "last_job" for note in assessment.notes)
     lines = [
         words(f"summary.verdict.{assessment.verdict}"),
         phrases.reason(assessment.judgement, whole),
         phrases.condition(assessment.rule, assessment.verdict),
+        words.sentences(waivers.request(), waivers.uncovered()) if assessment.waivers else "",
         against_baseline,
         words("summary.last_job" if is_last else "summary.job", job=assessment.provenance.job, n=whole.rows),
         config_line(words, config),
@@ -60,7 +63,7 @@ def _criteria(assessment: AnyAssessment, phrases: Phrases) -> list[str]:
         words(
             "summary.criterion",
             status=words(f"status.{outcome.status}"),
-            what=phrases.title(outcome),
+            what=phrases.named(outcome.check, phrases.title(outcome)),
             value=phrases.result(outcome)
             if outcome.before is None
             else words("criterion.scoped", what=phrases.result(outcome), scope=phrases.basis(outcome)),

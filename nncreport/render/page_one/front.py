@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from nncreport.render.blocks import Table
 from nncreport.render.charts import Chart
@@ -10,6 +11,21 @@ from nncreport.render.page_one.sheet import Panel, Remark
 MOST_CLASSES = 10
 MOST_DOUBTS = 4
 MOST_MARKS = 500
+
+
+WaiverDetail = Literal["whole", "shortfall", "none"]
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """The most that is shown of a long text."""
+
+    characters: int
+    lines: int
+
+
+LONGEST_EXCERPT, MIDDLING_EXCERPT, SHORTEST_EXCERPT = Excerpt(700, 8), Excerpt(350, 5), Excerpt(100, 1)
+EXCERPTS = (LONGEST_EXCERPT, MIDDLING_EXCERPT, Excerpt(200, 3), Excerpt(150, 2), SHORTEST_EXCERPT)
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,8 @@ class Room:
     panels: bool = True
     small_print: bool = True
     details: int = 400
+    comment: Excerpt = LONGEST_EXCERPT
+    waivers: WaiverDetail = "whole"
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from nncreport.base.messages import Message
 from nncreport.base.text import shorten
 from nncreport.judge.notes import PAGE_ONE, is_doubt
+from nncreport.judge.paperwork import waived_numbers
 from nncreport.judge.verdict import GRAVITY, worst
 from nncreport.render import in_full
 from nncreport.render.blocks import image
 from nncreport.render.criteria import Line, criteria_table
-from nncreport.render.page_one.front import Front, Room
+from nncreport.render.page_one import paperwork
+from nncreport.render.page_one.front import EXCERPTS, MIDDLING_EXCERPT, SHORTEST_EXCERPT, Front, Room, WaiverDetail
 from nncreport.render.page_one.next_step import next_step
 from nncreport.render.page_one.sheet import Pointer, Remark, Sheet
 from nncreport.render.page_one.signer import Signer
@@ -23,7 +26,9 @@ _ESSENTIAL = PAGE_ONE[: PAGE_ONE.index("threshold_optimistic") + 1]
 _THRESHOLD_NOTES = {"threshold_would_pass", "threshold_needs_model", "threshold_needs_items"}
 # Whatever the verdict and however little room there is: in the box, and beneath it.
 _ALWAYS_A_DOUBT, _ALWAYS_SAID = "corrections_decide", "corrected"
+_TOLD_WITH_WAIVERS = "waiver_expired"
 _TOLD_IN = {
+    "waiver_not_needed": "waivers",
     "threshold_would_pass": "what_if",
     "threshold_needs_model": "what_if",
     "threshold_needs_items": "what_if",
@@ -46,31 +51,48 @@ class _Content:
 
 def build(view: View) -> Sheet:
     content = _content(view)
-    for room in _ever_tighter(content, has_streams=view.front(Room(0, 0)).streams is not None):
+    for room in _rooms(view, content):
         sheet = _Builder(view.brief if room.full_names else view.terse, content, room).sheet()
         if sheet.fits:
             break
-    return sheet
+    return _with_longest_comment(view, sheet)
+
+
+def _rooms(view: View, content: _Content) -> Iterator[Room]:
+    """A signer must see every condition of a waiver, so those are cut only if no other cut is enough."""
+    has_streams = view.front(Room(0, 0)).streams is not None
+    for detail in get_args(WaiverDetail) if view.assessment.waivers else get_args(WaiverDetail)[:1]:
+        yield from _ever_tighter(content, detail, has_streams=has_streams)
+
+
+def _with_longest_comment(view: View, sheet: Sheet) -> Sheet:
+    """A later cut may have freed the room that the comment gave up."""
+    longer = (replace(sheet, comment=paperwork.comment(view, excerpt)) for excerpt in EXCERPTS)
+    return next((each for each in longer if each.fits), sheet)
 
 
 def _content(view: View) -> _Content:
-    """Doubts stand in the verdict box unless that already tells the reader not to trust the model."""
+    """Doubts stand in the verdict box unless that tells the reader not to trust the model, and no waiver asks to."""
     assessment = view.assessment
     # After a fail, what another threshold would do is the next step.
     told = _THRESHOLD_NOTES if assessment.verdict == "fail" else {"threshold_needs_items"}
-    notes = [note for note in assessment.notes if note.code in PAGE_ONE and note.code not in told]
-    is_trusted = assessment.verdict in {"pass", "not_judged"}
+    notes = [
+        note for note in assessment.notes if note.code in PAGE_ONE and note.code not in {*told, _TOLD_WITH_WAIVERS}
+    ]
+    is_trusted = assessment.verdict in {"pass", "not_judged"} or waived_numbers(assessment.waivers)
     doubts = [note for note in notes if note.code == _ALWAYS_A_DOUBT or (is_trusted and is_doubt(note))]
     said = [note for note in notes if note.code == _ALWAYS_SAID]
     lines = [Line(worst(outcomes), outcomes) for outcomes in assessment.judgement.by_criterion]
     return _Content(lines, doubts, said, [note for note in notes if note not in (*doubts, *said)])
 
 
-def _ever_tighter(content: _Content, *, has_streams: bool) -> Iterator[Room]:
+def _ever_tighter(content: _Content, waivers: WaiverDetail, *, has_streams: bool) -> Iterator[Room]:
     """A picture of streams says more than the criteria that are met, so it outlasts them."""
     essential = sum(note.code in _ESSENTIAL for note in content.notes)
     not_met = sum(line.outcome.status != "pass" for line in content.lines)
-    room = Room(min(len(content.lines), MOST_LINES), min(len(content.notes), max(essential, MOST_NOTES)))
+    room = Room(
+        min(len(content.lines), MOST_LINES), min(len(content.notes), max(essential, MOST_NOTES)), waivers=waivers
+    )
     yield room
     yield (room := replace(room, full_names=False))
     yield (room := replace(room, classes=5))
@@ -78,11 +100,12 @@ def _ever_tighter(content: _Content, *, has_streams: bool) -> Iterator[Room]:
     yield (room := replace(room, marks=0, small_print=False))
     while room.notes > max(essential, 3):
         yield (room := replace(room, notes=room.notes - 1))
-    yield (room := replace(room, classes=0, details=in_full.DETAILS))
+    yield (room := replace(room, classes=0, details=in_full.DETAILS, comment=MIDDLING_EXCERPT))
     while room.criteria > max(not_met, 3):
         yield (room := replace(room, criteria=room.criteria - 1))
     while room.notes > max(essential, 1):
         yield (room := replace(room, notes=room.notes - 1))
+    yield (room := replace(room, comment=SHORTEST_EXCERPT))
     while has_streams and room.criteria > max(not_met, 1):
         yield (room := replace(room, criteria=room.criteria - 1))
     yield (room := replace(room, panels=False))
@@ -109,6 +132,7 @@ class _Builder:
         signer = Signer(view, front)
         met = sum(line.outcome.status == "pass" for line in every)
         sheet = Sheet(
+            kicker=" · ".join(filter(None, (paperwork.issuer(look.document), words("page.kicker")))),
             title=shorten(look.title or words("page.untitled", job=view.assessment.provenance.job), in_full.TITLE),
             logo=image(look.logo, words("page.logo")) if look.logo else None,
             facts=list(filter(None, (self._details(), self._what_was_tested(), self._what_is_covered(), front.fact))),
@@ -127,6 +151,8 @@ class _Builder:
             groups=front.groups,
             notes=[self._note(note, front) for note in self.content.notes[: self.room.notes]],
             notes_rest=self._notes_left_out(),
+            comment=paperwork.comment(view, self.room.comment),
+            waivers=paperwork.waivers(view, self.room.waivers),
             sign_off=signer.sign_off(has_doubts=bool(self.content.doubts)),
         )
         return replace(sheet, shortened=self._pointer("page.shortened", "record")) if sheet.has_cuts else sheet

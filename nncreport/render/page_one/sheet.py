@@ -115,6 +115,37 @@ class SignOff:
 
 
 @dataclass(frozen=True)
+class Comment:
+    """The engineer's comment or its start, and then where the `rest` stands."""
+
+    text: str
+    rest: Pointer | None
+
+    @property
+    def height(self) -> float:
+        rest = text_height(self.rest.text, sizes.REST_OF) if self.rest else 0
+        return _HEADING + text_height(self.text, sizes.BODY, sizes.FULL_WIDTH - sizes.QUOTE_INDENT) + rest
+
+
+@dataclass(frozen=True)
+class Waivers:
+    """The waivers in force, the failures that are `uncovered`, and where the `rest` stands if they were too long."""
+
+    title: str
+    remarks: Sequence[Remark]
+    uncovered: str
+    rest: Pointer | None
+
+    @property
+    def height(self) -> float:
+        width = sizes.FULL_WIDTH - 2 * (sizes.WAIVER_PADDING_X + sizes.WAIVER_FRAME)
+        warnings = (self.uncovered, self.rest.text if self.rest else "")
+        lines = sum(remark.height(sizes.BODY, width) for remark in self.remarks)
+        lines += sum(text_height(text, sizes.STRONG, width) for text in warnings)
+        return _HEADING + lines + 2 * (sizes.WAIVER_PADDING_Y + sizes.WAIVER_FRAME)
+
+
+@dataclass(frozen=True)
 class Panel:
     """One kind of mistake: its count as a large `lead`, the `rest` of that line, a mark per item, a caption.
 
@@ -144,6 +175,7 @@ class Panel:
 class Sheet:
     """Page one, from top to bottom. `shortened` points to where any text that was cut stands whole."""
 
+    kicker: str
     title: str
     logo: Image | None
     facts: Sequence[str]
@@ -162,6 +194,8 @@ class Sheet:
     groups: Table | None
     notes: Sequence[Remark]
     notes_rest: Pointer | None
+    comment: Comment | None
+    waivers: Waivers | None
     sign_off: SignOff | None
 
     @property
@@ -190,7 +224,7 @@ class Sheet:
     def _header_height(self) -> float:
         width = sizes.FULL_WIDTH - sizes.LOGO_COLUMN if self.logo else sizes.FULL_WIDTH
         facts = [*self.facts, self.shortened.text if self.shortened else ""]
-        kicker, title = sizes.FACT.line, text_height(self.title, sizes.TITLE, width)
+        kicker, title = text_height(self.kicker, sizes.FACT, width), text_height(self.title, sizes.TITLE, width)
         return max(kicker + title + sum(text_height(fact, sizes.FACT, width) for fact in facts), sizes.LOGO_HEIGHT)
 
     @property
@@ -210,8 +244,7 @@ class Sheet:
         if self.notes:
             width = sizes.FULL_WIDTH - sizes.NOTE_INDENT
             yield _HEADING + sum(note.height(sizes.BODY, width) + sizes.BELOW_NOTE for note in self.notes)
-        if self.sign_off:
-            yield self.sign_off.height
+        yield from (part.height for part in (self.comment, self.waivers, self.sign_off) if part)
 
     def _texts(self) -> Iterator[str]:
         """Every text but the headings and the pointers that stand alone, which quote nothing of the user's."""

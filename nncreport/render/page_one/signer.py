@@ -9,6 +9,7 @@ from nncreport.render import in_full
 from nncreport.render.page_one.front import Front
 from nncreport.render.page_one.sheet import Pointer, Remark, SignOff, VerdictBox
 from nncreport.render.view import View
+from nncreport.render.waivers import WaiverWords
 
 _USUAL_BOXES = ("prepared", "checked", "approved")
 
@@ -35,7 +36,7 @@ class Signer:
             verdict=assessment.verdict,
             headline=view.phrases.headline(assessment.verdict),
             caveat=caveat if is_pass else "",
-            reason=reason,
+            reason=words.sentences(reason, WaiverWords(view).request()),
             worst_case=self.front.worst_case,
             condition=stated if condition else None,
             doubts=shown,
@@ -56,6 +57,8 @@ class Signer:
             words("sign.only_on_condition") if has_condition else "",
         )
         condition = self.view.phrases.deployment(assessment.rule, plain=True) if has_condition else ""
+        if WaiverWords(self.view).active:
+            condition = words("waivers.as_above")
         return SignOff(meaning, condition, boxes) if boxes else None
 
     def _box(self, name: str) -> str:
