@@ -6,6 +6,7 @@ from functools import cache
 
 from nncreport.base.errors import OutputError
 from nncreport.base.json_data import Json
+from nncreport.base.messages import Problem
 from nncreport.config.dump import as_yaml
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.contest import Comparison
@@ -20,7 +21,9 @@ from nncreport.render.view import View
 from nncreport.tasks.registry import phrases_for, result_of, task_named, view_of
 
 
-def renderers(assessment: AnyAssessment, language: str) -> dict[str, Callable[[], bytes]]:
+def renderers(
+    assessment: AnyAssessment, language: str, warn: Callable[[Problem], None] = lambda _: None
+) -> dict[str, Callable[[], bytes]]:
     """Each format imports what it needs when it is asked for, so that none slows the others."""
     view = view_of(assessment, language)
 

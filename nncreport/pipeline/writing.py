@@ -3,7 +3,7 @@
 import errno
 import os.path
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nncreport.base import progress
@@ -24,6 +24,7 @@ class Written:
     problems: tuple[Problem, ...]
     failed: tuple[Path, ...]
     earlier: tuple[Path, ...]
+    warnings: tuple[Problem, ...] = ()
 
     def or_raise(self) -> dict[str, Path]:
         if self.problems:
@@ -48,7 +49,25 @@ def still_earlier(paths: Iterable[Path]) -> list[Problem]:
 
 
 def write_report(assessment: AnyAssessment, folder: Path, formats: Iterable[str], language: str) -> Written:
-    return write_formats(renderers(assessment, language), report_paths(folder, assessment.provenance.job), formats)
+    warnings: list[Problem] = []
+    by_format = renderers(assessment, language, warnings.append)
+    paths = report_paths(folder, assessment.provenance.job)
+    form = assessment.presentation.form
+    as_form = [name for name, path in paths.items() if form and _is_same_file(form, path)]
+    written = write_formats(by_format | dict.fromkeys(as_form, _spare_the_form), paths, formats)
+    earlier = tuple(path for path in written.earlier if path not in map(paths.get, as_form))
+    return replace(written, earlier=earlier, warnings=tuple(warnings))
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
+def _spare_the_form() -> bytes:
+    raise OutputError.at(None, "form_is_output")
 
 
 def write_formats(
@@ -62,7 +81,7 @@ def write_formats(
         try:
             contents[path] = by_format[name]()
         except Error as error:
-            problems += [Problem(problem.message, problem.file or path, problem.line) for problem in error.problems]
+            problems += [replace(problem, file=problem.file or path) for problem in error.problems]
     failures = replace_files(contents)
     problems += [write_problem(path, error) for path, error in failures.items()]
     done = {name: path for name, path in wanted.items() if path in contents and path not in failures}

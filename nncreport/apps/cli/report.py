@@ -56,6 +56,7 @@ def tell_of_files(terminal: Terminal, written: Written, *, quietly: bool) -> Non
     if not quietly:
         for path in written.paths.values():
             terminal.say(terminal.words("summary.written", path=path))
+    terminal.warn(*(terminal.words("summary.note", text=terminal.words.problem(each)) for each in written.warnings))
     terminal.complain(*written.problems)
     terminal.name_earlier(written.earlier)
 
