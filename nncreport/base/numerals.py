@@ -56,13 +56,20 @@ def _fraction(value: Fraction | float) -> Fraction:
 def _faithful(
     value: Fraction, fewest_places: int, limits: Collection[Fraction | int], most_places: int = _MOST_PLACES
 ) -> str:
+    return _fixed(value, faithful_places(value, fewest_places, limits, most_places))
+
+
+def faithful_places(
+    value: Fraction, fewest_places: int, limits: Collection[Fraction | int], most_places: int = _MOST_PLACES
+) -> int:
+    """How many decimal places keep a rounded value on its own side of every limit."""
+
     def sides(figure: Fraction) -> list[tuple[bool, bool]]:
         return [(figure < limit, figure > limit) for limit in limits]
 
     wanted = sides(value)
     candidates = range(fewest_places, most_places + 1)
-    places = next((places for places in candidates if sides(_round(value, places)) == wanted), fewest_places)
-    return _fixed(value, places)
+    return next((places for places in candidates if sides(_round(value, places)) == wanted), fewest_places)
 
 
 def _round(value: Fraction, places: int) -> Fraction:

@@ -11,6 +11,7 @@ from nncreport.render.form.placeholders import Placeholder, Value, as_text
 
 LONGEST_CELL = 32_767
 _GENERAL, _TEXT = 0, 49
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 Filled = Sequence[tuple[Placeholder, Value]]
 
@@ -25,6 +26,8 @@ def put(cell: Any, filled: Filled) -> None:
     if len(str(content)) > LONGEST_CELL:
         raise PlaceholderError("form_text_too_long", limit=LONGEST_CELL)
     cell._value, cell.data_type = content, "s"
+    if str(content).startswith(_FORMULA_STARTS):
+        cell.quotePrefix = True  # So it stays text when someone edits the cell.
 
 
 def _put_figure(cell: Any, value: Value) -> None:

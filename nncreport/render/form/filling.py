@@ -20,6 +20,7 @@ from nncreport.render.form.opening import open_form
 from nncreport.render.form.placeholders import Evaluator, Placeholder, as_text, has_placeholder
 from nncreport.render.form.references import Block
 from nncreport.render.form.repeating import Sheet, repeat
+from nncreport.render.form.rounding import Rounding
 from nncreport.render.form.values import form_values, reservations
 from nncreport.render.view import View
 
@@ -32,7 +33,8 @@ _MARGINS = ("oddHeader", "oddFooter", "evenHeader", "evenFooter", "firstHeader",
 def fill_form(path: Path, view: View, result: Json) -> tuple[bytes, list[Problem]]:
     """The workbook, and what the user should be warned of."""
     book, lost = open_form(path)
-    filler = _Filler(path, book, Evaluator(form_values(view, result), view.words))
+    rounding = Rounding(view.assessment.judgement.outcomes)
+    filler = _Filler(path, book, Evaluator(form_values(view, result), view.words, rounding))
     filler.fill()
     warnings = [Message("form_loses", things=lost)] if lost else []
     if not filler.sources:
@@ -151,12 +153,10 @@ class _Filler:
                 with self._at(sheet, places[cell], _text_of(cell)):
                     cells.put(cell, [(each, self.evaluator.value(each, entry)) for each in found])
                 self.sources.update(each.source for each in found)
-        criteria = self._entries("criterion")
-        for cell, place in places.items():
-            if isinstance(cell.value, float) and legibility.rounds_across_limit(
-                cell.value, cell.number_format, criteria
-            ):
-                self._flag("form_rounds_across_limit", sheet, place)
+        figures = [cell for cell in places if isinstance(cell.value, float)]
+        for cell, width in legibility.capacities(sheet, figures).items():
+            if self.evaluator.rounding.widen(cell, width):
+                self._flag("form_more_decimals", sheet, places[cell])
         for cell in legibility.cut_off(sheet, [cell for cell in places if cell.data_type == "s"]):
             self._flag("form_text_cut_off", sheet, places[cell])
 

@@ -1,14 +1,11 @@
 """Whether a filled cell shows what it holds."""
 
 import math
-import re
 import unicodedata
-from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from openpyxl.worksheet.cell_range import CellRange
 
-from nncreport.base.json_data import Json
 from nncreport.render.form.repeating import Sheet
 
 _USUAL_FONT_SIZE = 11
@@ -17,24 +14,6 @@ _USUAL_ROW_HEIGHT = 15
 _TALLEST_ROW = 409
 _LINE_SPACING = 1.35
 _TIGHTEST_SPACING = 1.1
-_LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
-_DIGITS = re.compile(r"[0#?][0#?,]*(?:\.([0#?]*))?")
-
-
-def rounds_across_limit(value: float, number_format: str, criteria: list[Json]) -> bool:
-    """Whether this is a criterion's figure, and would be shown on the other side of that criterion's limit."""
-    pattern = _LITERALS.sub("", number_format).partition(";")[0]
-    digits = _DIGITS.search(pattern)
-    if not digits or "E" in pattern.upper() or "/" in pattern:
-        return False
-    places = len(digits[1] or "") + 2 * pattern.count("%")
-    shown = float(Decimal(str(value)).scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places))
-    return any(_meets(value, entry) != _meets(shown, entry) for entry in criteria if entry["value"] == value)
-
-
-def _meets(value: float, criterion: Json) -> bool:
-    lowest, highest = criterion["min"], criterion["max"]
-    return (lowest is None or value >= lowest) and (highest is None or value <= highest)
 
 
 def cut_off(sheet: Sheet, cells: list[Any]) -> list[Any]:
@@ -64,9 +43,19 @@ def cut_off(sheet: Sheet, cells: list[Any]) -> list[Any]:
 
 
 def _lines(cell: Any, area: CellRange) -> int:
-    width = sum(_column_width(cell.parent, column) for column in range(area.min_col, area.max_col + 1))
-    capacity = max(width * _USUAL_FONT_SIZE / (cell.font.sz or _USUAL_FONT_SIZE), 1)
+    capacity = _capacity(cell, area)
     return sum(math.ceil(_width(line) / capacity) or 1 for line in str(cell.value).split("\n"))
+
+
+def capacities(sheet: Sheet, cells: list[Any]) -> dict[Any, float]:
+    """How many digits fit across each cell."""
+    merges = {(area.min_row, area.min_col): area for area in sheet.merged_cells}
+    return {cell: _capacity(cell, merges.get((cell.row, cell.column)) or CellRange(cell.coordinate)) for cell in cells}
+
+
+def _capacity(cell: Any, area: CellRange) -> float:
+    width = sum(_column_width(cell.parent, column) for column in range(area.min_col, area.max_col + 1))
+    return max(width * _USUAL_FONT_SIZE / float(cell.font.sz or _USUAL_FONT_SIZE), 1)
 
 
 def _is_hemmed_in(cell: Any, area: CellRange) -> bool:

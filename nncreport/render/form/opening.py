@@ -3,6 +3,7 @@
 import re
 import warnings
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -94,7 +95,7 @@ def _markup(parts: dict[str, bytes], *folders: str) -> bytes:
 
 def _check_cells(path: Path, parts: dict[str, bytes]) -> None:
     sheets = _markup(parts, "xl/worksheets/")
-    cells = sum(1 for _ in _CELL_OR_ROW.finditer(sheets))
+    cells = sum(1 for _ in islice(_CELL_OR_ROW.finditer(sheets), limits.FORM_CELLS + 1))
     spanned = sum(_area(span.decode()) for span in _SPAN.findall(sheets))
     if max(cells, spanned) > limits.FORM_CELLS:
         raise OutputError.at(path, "form_too_many_cells", limit=limits.FORM_CELLS)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, Self
 
 from jinja2 import StrictUndefined, TemplateError, Undefined, nodes
@@ -16,6 +17,7 @@ from nncreport.base.json_data import Json
 from nncreport.base.text import printable
 from nncreport.base.words import Words
 from nncreport.render.form.names import PlaceholderError, check_names
+from nncreport.render.form.rounding import Rounding
 
 DASH = "–"
 LONGEST_PLACEHOLDER = 500
@@ -25,7 +27,7 @@ _PLACEHOLDER = re.compile(r"[{｛]{2}([^{}｛｝]*)[}｝]{2}")
 _BROKEN = re.compile(r"[{｛]\s*[{｛%％]|[}｝]\s*[}｝]|[{｛]\s*[a-z_]+\.[a-z_.]+\s*[}｝]")
 _QUOTED_OR_CHARACTER = re.compile(r"""("[^"]*"|'[^']*')|.""", re.DOTALL)
 _STRAIGHT_QUOTES = str.maketrans("“”‘’＂＇", "\"\"''\"'")
-_FILTERS = ("abs", "default", "join", "length", "lower", "round", "upper")
+_FILTERS = ("abs", "default", "join", "length", "lower", "upper")
 
 
 class _Null(Undefined):
@@ -33,9 +35,6 @@ class _Null(Undefined):
 
     def __str__(self) -> str:
         return DASH
-
-    def __round__(self, digits: int = 0) -> Self:
-        return self
 
     def __abs__(self) -> Self:
         return self
@@ -86,14 +85,15 @@ def has_placeholder(text: str) -> bool:
 
 
 class Evaluator:
-    def __init__(self, values: Json, words: Words) -> None:
+    def __init__(self, values: Json, words: Words, rounding: Rounding) -> None:
         self.values: Json = {name: _or_null(value) for name, value in values.items()}
-        self.words = words
+        self.words, self.rounding = words, rounding
         self._compiled: dict[str, tuple[frozenset[str], Callable[..., object]]] = {}
         self._sandbox = _Sandbox(undefined=StrictUndefined, optimized=False)
         self._sandbox.globals.clear()
         self._sandbox.filters = {name: self._sandbox.filters[name] for name in _FILTERS}
         self._sandbox.filters["percent"] = lambda value: value if isinstance(value, _Null) else words.percent(value)
+        self._sandbox.filters["round"] = self._rounded
         self._sandbox.tests = {"none": lambda value: isinstance(value, _Null)}
 
     def find(self, text: str) -> list[Placeholder]:
@@ -116,6 +116,13 @@ class Evaluator:
             return self._for_a_cell(self._compiled[placeholder.source][1](known))
         except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
             raise PlaceholderError("form_expression") from error
+
+    def _rounded(self, value: float | _Null, places: int = 0) -> float | _Null:
+        """A half goes up, as in Excel."""
+        if isinstance(value, _Null):
+            return value
+        step = Decimal(1).scaleb(-self.rounding.places(value, places))
+        return float(Decimal(as_text(value)).quantize(step, ROUND_HALF_UP))
 
     def _compile(self, source: str) -> tuple[frozenset[str], Callable[..., object]]:
         if len(source) > LONGEST_PLACEHOLDER:
