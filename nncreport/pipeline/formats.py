@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from nncreport.base.errors import OutputError
 from nncreport.base.words import languages
 
-EXTENSIONS = {"html": "html", "pdf": "pdf", "json": "json", "junit": "xml", "csv": "csv"}
+EXTENSIONS = {"html": "html", "pdf": "pdf", "json": "json", "junit": "xml", "csv": "csv", "xlsx": "xlsx"}
 DEFAULT_FORMATS = ("html", "pdf", "json")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from nncreport.base.errors import OutputError
 from nncreport.base.json_data import Json
@@ -37,6 +38,7 @@ def renderers(
         "json": as_json,
         "junit": lambda: junit(view),
         "csv": lambda: _csv(view),
+        "xlsx": lambda: _xlsx(view, warn),
     }
 
 
@@ -69,6 +71,28 @@ def _csv(view: View) -> bytes:
     if origin is None:
         raise OutputError.at(None, "csv_needs_scores")
     return as_csv(*view.mistakes_table(lambda rows: fetch_again(origin, rows)))
+
+
+def _xlsx(view: View, warn: Callable[[Problem], None]) -> bytes:
+    form = view.assessment.presentation.form
+    return _filled_form(form, view, warn) if form else _workbook(view)
+
+
+def _filled_form(form: Path, view: View, warn: Callable[[Problem], None]) -> bytes:
+    from nncreport.render.form.filling import fill_form
+    from nncreport.render.workbook.packing import dated
+
+    filled, warnings = fill_form(form, view, result_of(view.assessment, view.words.language))
+    for warning in warnings:
+        warn(warning)
+    return dated(filled, view.assessment.provenance.created)
+
+
+def _workbook(view: View) -> bytes:
+    from nncreport.render.workbook.report import report_book
+    from nncreport.render.workbook.writer import as_xlsx
+
+    return as_xlsx(report_book(view))
 
 
 def comparison_view(comparison: Comparison, language: str, links: Mapping[str, str]) -> ComparisonView:
