@@ -1,18 +1,22 @@
 """Measures nncreport against its targets for speed and memory. Usage: python benchmarks/run.py [PART...]"""
 
 import argparse
+import io
 import json
 import os
 import platform
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
 import pypdf
 from jobs import make_job, make_line_job
 from measure import race
+
+from nncreport.apps.cli.main import run
 
 SCRIPT = Path(__file__).with_name("sklearn_script.py")
 # What WeasyPrint finds on a machine without libharfbuzz-subset0.
@@ -82,6 +86,19 @@ class Bench:
             one, many = race([report(jobs[0], formats), ["-m", "nncreport", "compare", project, formats]], self.rounds)
             yield f"compare on 200 jobs / one report, {formats}", many.seconds / one.seconds, 5
 
+    def history(self) -> Iterator[Figure]:
+        filed = self.folder / "filed"
+        jobs = [make_job(self.folder / "releases" / f"job{seed:03}", 500, 2, seed=seed) for seed in range(200)]
+        for job in jobs:
+            if not (filed / written(job, "pdf").name).exists():
+                with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+                    run(["report", str(job), "--format=pdf", "--lang=en", f"--out={filed}"])
+        history = ["-m", "nncreport", "history", filed, "--lang=en"]
+        one, many = race([report(jobs[0]), history], self.rounds)
+        if len(json.loads((filed / "nncreport" / "history.json").read_bytes())["releases"]) != len(jobs):
+            sys.exit("The history should have a release for each PDF.")
+        yield f"history on 200 PDFs / one report ({one.seconds:.2f} s)", many.seconds / one.seconds, 5
+
     def line(self) -> Iterator[Figure]:
         for views in (4, 1):
             job = make_line_job(self.folder / f"line{views}", 1_000_000, views)
@@ -95,7 +112,7 @@ class Bench:
             yield f"{name}: memory", line.megabytes / plain.megabytes, 2
 
 
-PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "line")
+PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "history", "line")
 
 
 def report(job: Path, *flags: str) -> list[object]:

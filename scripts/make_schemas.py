@@ -9,11 +9,12 @@ import msgspec
 
 from nncreport.base.json_data import Json
 from nncreport.config.schema import config_schema
+from nncreport.history.result import HistoryResult
 from nncreport.records.comparison_shape import ComparedJob, ComparisonResult
 from nncreport.records.plan import PlanResult
 from nncreport.records.shape import ADDED
 from nncreport.tasks.registry import task_named
-from nncreport.version import COMPARISON_FORMAT, PLAN_FORMAT, REPORT_FORMAT
+from nncreport.version import COMPARISON_FORMAT, HISTORY_FORMAT, PLAN_FORMAT, REPORT_FORMAT
 
 SCHEMAS = Path(__file__).parent.parent / "nncreport" / "schemas"
 
@@ -25,6 +26,7 @@ def schemas() -> dict[str, Json]:
         "result": result_schema(task.records.result_type),
         "comparison": comparison_schema(task.records.compared_job_type),
         "plan": document(f"nncreport test plan, format {PLAN_FORMAT}", PlanResult, definitions(PlanResult)),
+        "history": document(f"nncreport history, format {HISTORY_FORMAT}", HistoryResult, definitions(HistoryResult)),
     }
 
 

@@ -38,12 +38,22 @@ class Pdf:
 
 
 @dataclass(frozen=True)
+class Outside:
+    """What can be told of a PDF without reading its pages."""
+
+    page_count: int
+    config: bytes
+    seal: bytes | None
+
+
+@dataclass(frozen=True)
 class Stored:
-    """A JSON file has neither `html` nor `pdf`."""
+    """A JSON file has only the result. A PDF has `pdf` if its pages were read, and else `outside`."""
 
     result: Json
     html: str | None = None
     pdf: Pdf | None = None
+    outside: Outside | None = None
 
 
 def _load_format_1(stored: Stored) -> Stored:
@@ -55,7 +65,7 @@ def _load_format_1(stored: Stored) -> Stored:
 LOADERS: dict[Hashable, Callable[[Stored], Stored]] = {1: _load_format_1}
 
 
-def open_stored(path: Path) -> Stored:
+def open_stored(path: Path, *, read_pages: bool = True) -> Stored:
     if not path.is_file():
         raise InputError.at(path, "not_a_report" if path.exists() else "not_found")
     with Entry(path).open() as (stream, size):
@@ -63,7 +73,7 @@ def open_stored(path: Path) -> Stored:
             raise InputError.at(path, "file_too_large", limit=limits.REPORT_BYTES // 2**20)
         data = stream.read()
     try:
-        stored = _from_bytes(data)
+        stored = _from_bytes(data, read_pages)
         number = stored.result["format"]
         _ = stored.result["provenance"]["report_id"]  # A comparison has none.
     except (ValueError, LookupError, TypeError, RecursionError, zlib.error) as error:
@@ -74,9 +84,9 @@ def open_stored(path: Path) -> Stored:
     return load(stored)
 
 
-def _from_bytes(data: bytes) -> Stored:
+def _from_bytes(data: bytes, read_pages: bool) -> Stored:
     if data.lstrip().startswith(b"%PDF-"):
-        return _from_pdf(data)
+        return _from_pdf(data, read_pages)
     return _from_text(data.decode(detect_encoding(data)))
 
 
@@ -90,16 +100,21 @@ def _from_text(text: str) -> Stored:
     return Stored(json.loads(content), html=embedding.with_lf(text))
 
 
-def _from_pdf(data: bytes) -> Stored:
+def _from_pdf(data: bytes, read_pages: bool) -> Stored:
     import pypdf
+
+    from nncreport.records.quick_pdf import LazyReader
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        reader = pypdf.PdfReader(io.BytesIO(data))
+        reader = pypdf.PdfReader(io.BytesIO(data)) if read_pages else LazyReader(data)
         attached = reader.attachments
         (result,) = set(attached[embedding.RESULT_ATTACHMENT])
         configs, seals = attached.get(embedding.CONFIG_ATTACHMENT), attached.get(embedding.SEAL_ATTACHMENT)
-        pdf = Pdf([_page(page) for page in reader.pages], configs[-1] if configs else b"", seals[-1] if seals else None)
+        config, seal = configs[-1] if configs else b"", seals[-1] if seals else None
+        if not read_pages:
+            return Stored(json.loads(result), outside=Outside(len(reader.pages), config, seal))
+        pdf = Pdf([_page(page) for page in reader.pages], config, seal)
     except Exception as error:
         # A damaged PDF can make pypdf raise nearly anything.
         raise ValueError(cause(error)) from error

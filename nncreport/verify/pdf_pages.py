@@ -12,7 +12,7 @@ from nncreport.base.messages import Message
 from nncreport.records import first_release
 from nncreport.records.embedding import result_digest
 from nncreport.records.findings import Findings, differs
-from nncreport.records.stored import Page, Pdf
+from nncreport.records.stored import Outside, Page, Pdf
 from nncreport.verify.first_release.page_one import page_one_differences, squeezed
 
 _ANY_ID = "[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}"
@@ -29,6 +29,19 @@ def check_pdf(pdf: Pdf, result: Json, findings: Findings) -> None:
     else:
         findings.causes.append(differs("no_seal"))
     findings.check("attachment", [] if _is_same_config(pdf.config, result) else [differs("attachment")])
+
+
+def attachments_agree(pdf: Outside, result: Json) -> bool:
+    """Whether the config and the seal belong to the result, and there are no fewer pages than were sealed."""
+    if not _is_same_config(pdf.config, result):
+        return False
+    if pdf.seal is None:
+        return first_release.is_claimed_by(result)
+    try:
+        seal = json.loads(pdf.seal)
+        return seal["result"] == result_digest(result) and len(seal["pages"]) <= pdf.page_count
+    except (ValueError, LookupError, TypeError):
+        return False
 
 
 def _check_seal(pages: Sequence[Page], attached: bytes, result: Json, findings: Findings) -> None:

@@ -126,6 +126,19 @@ def verify(terminal: Terminal, /, **given: Any) -> int:
 
 
 @commands.command()
+@click.argument("sources", metavar="REPORT_OR_FOLDER...", nargs=-1, required=True, **PATH)
+@out_option
+@format_option
+@json_option
+@click.option("--check-pages", is_flag=True)
+@click.pass_obj
+def history(terminal: Terminal, /, **given: Any) -> int:
+    from nncreport.apps.cli.history import run
+
+    return run(terminal, **given)
+
+
+@commands.command()
 @click.argument("action", type=click.Choice(["install", "uninstall"]))
 @click.argument("nnc_folder", **PATH)
 @click.pass_obj

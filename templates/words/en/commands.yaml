@@ -85,6 +85,15 @@ help:
     init:
       short: Write a first config with a job's class names.
       about: Write a short commented config with the class names of SOURCE. It never overwrites a file.
+    history:
+      short: Tell the story of the filed reports on one page.
+      about: |-
+        Read filed reports, as PDF, HTML or JSON, and write one page with each release's verdict, waivers and figures. It says where a limit was eased and where the test items changed.
+
+        A folder is searched with all its subfolders. A file that is no report, or does not verify, is listed and stops nothing.
+      out: "Folder for the files. Default: nncreport/ in the first folder given, or beside the first report."
+      formats: "Any of html, pdf, json and xlsx. Default: html,pdf,json."
+      check_pages: Check the printed pages of every PDF, even if there are more than 10. This is slow.
     plan:
       short: Work out how many items to collect, before the test.
       about: |-

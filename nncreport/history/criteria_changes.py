@@ -1,0 +1,112 @@
+"""How the criteria changed from one release to the next, and whether that made them easier to meet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from nncreport.history.limits import Limit, limits_of
+from nncreport.history.release import Release
+
+# A change that is only `changed` can cut either way.
+Direction = Literal["eased", "changed", "tightened"]
+_GRAVEST_FIRST: tuple[Direction, ...] = ("eased", "changed", "tightened")
+_SIDES = ("positive", "negative")
+
+
+@dataclass(frozen=True)
+class CriteriaChange:
+    """`before` and `after` are set where it is about one criterion, and `keys` of the config where it is not."""
+
+    kind: str
+    direction: Direction
+    before: Limit | None = None
+    after: Limit | None = None
+    keys: tuple[str, ...] = ()
+
+
+def criteria_changes(before: Release, after: Release) -> list[CriteriaChange]:
+    changes = [*_of_limits(limits_of(before), limits_of(after)), *_of_settings(before, after)]
+    if not changes and before.criteria_id != after.criteria_id:
+        changes.append(CriteriaChange("wording", "changed"))
+    return sorted(changes, key=lambda change: _GRAVEST_FIRST.index(change.direction))
+
+
+def _of_limits(old: list[Limit], new: list[Limit]) -> Iterator[CriteriaChange]:
+    gone, come = _not_in(old, new), _not_in(new, old)
+    related = [(one, other) for one in gone for other in come if _are_related(one, other)]
+    paired: set[int] = set()
+    for one, other in sorted(related, key=lambda pair: _distance(*pair)):
+        if paired.isdisjoint({id(one), id(other)}):
+            paired |= {id(one), id(other)}
+            for kind, direction in _differences(one, other):
+                is_harmless = direction == "eased" and _still_holds(one, new)
+                yield CriteriaChange(kind, "changed" if is_harmless else direction, one, other)
+    for one in (each for each in gone if id(each) not in paired):
+        yield CriteriaChange("removed", "changed" if _still_holds(one, new) else "eased", before=one)
+    yield from (CriteriaChange("added", "tightened", after=each) for each in come if id(each) not in paired)
+
+
+def _not_in(limits: list[Limit], others: list[Limit]) -> list[Limit]:
+    return [each for each in limits if not any(each.implies(other) and other.implies(each) for other in others)]
+
+
+def _still_holds(limit: Limit, new: list[Limit]) -> bool:
+    return any(each.implies(limit) for each in new)
+
+
+def _are_related(one: Limit, other: Limit) -> bool:
+    """Whether the second can be told as an edit of the first."""
+    if (one.measure.metric, one.measure.kind) != (other.measure.metric, other.measure.kind):
+        return False
+    if one.measure.subject == other.measure.subject or one.check.spread or other.check.spread:
+        return True
+    first, second = one.check.group, other.check.group
+    return bool(first and second and first.side and first.side == second.side)
+
+
+def _distance(one: Limit, other: Limit) -> tuple[bool, bool, bool, Fraction]:
+    first, second = one.measure, other.measure
+    gap = abs(one.strictness - other.strictness)
+    return first.subject != second.subject, first.where != second.where, first.per != second.per, gap
+
+
+def _differences(one: Limit, other: Limit) -> Iterator[tuple[str, Direction]]:
+    first, second = one.measure, other.measure
+    if one.strictness != other.strictness:
+        yield "limit", "eased" if other.strictness < one.strictness else "tightened"
+    if one.confidence != other.confidence:
+        yield "confidence", "eased" if other.confidence < one.confidence else "tightened"
+    if first.per != second.per:
+        yield "per", _direction_of_per(one, other)
+    if first.where != second.where:
+        yield "where", "eased" if second.where > first.where else "changed"
+    if first.subject != second.subject:
+        yield "of", "eased" if first.subject == "each" else "changed"
+    if first.against != second.against:
+        yield "against", "changed"
+
+
+def _direction_of_per(one: Limit, other: Limit) -> Direction:
+    """A rate is harder to meet in every slice. An allowance of mistakes is easier, since every slice gets it anew."""
+    if one.measure.per and other.measure.per:
+        return "changed"
+    is_dropped, check = other.measure.per is None, other.check
+    if check.metric.unit == "count" and check.kind == "max":
+        if check.limit == 0:
+            return "changed"
+        return "tightened" if is_dropped else "eased"
+    return "eased" if is_dropped else "tightened"
+
+
+def _of_settings(before: Release, after: Release) -> Iterator[CriteriaChange]:
+    is_sliced = all(any(check.per for check in each.plan.checks) for each in (before, after))
+    if is_sliced and before.plan.skip_empty_slices != after.plan.skip_empty_slices:
+        direction: Direction = "eased" if after.plan.skip_empty_slices else "tightened"
+        yield CriteriaChange("empty_slices", direction, keys=("empty_slices",))
+    keys = sorted({*before.demands, *after.demands} - {"criteria"})
+    changed = [key for key in keys if before.demands.get(key) != after.demands.get(key)]
+    if any(key in _SIDES for key in changed):
+        yield CriteriaChange("sides", "changed", keys=_SIDES)
+    for key in (key for key in changed if key not in _SIDES):
+        yield CriteriaChange("must_catch" if key == "must_catch" else "setting", "changed", keys=(key,))

@@ -1,0 +1,193 @@
+"""A history in words, for every format that speaks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from nncreport.base.text import shorten
+from nncreport.base.words import Words
+from nncreport.history.criteria_changes import CriteriaChange
+from nncreport.history.limits import Limit, limits_of
+from nncreport.history.release import Release
+from nncreport.history.timeline import History, Step
+from nncreport.judge.paperwork import Waiver, waived_numbers
+from nncreport.render.phrases import LONGEST_COMPARISON, MARKS, Phrases
+from nncreport.tasks.registry import phrases_for
+
+_SCOPES = {"per", "where", "of", "against"}
+
+
+@dataclass(frozen=True)
+class Teller:
+    history: History
+    words: Words
+
+    def phrases(self, release: Release) -> Phrases:
+        return phrases_for(release.task, release.plan, self.words.language)
+
+    def day(self, release: Release) -> str:
+        day = self.words.date(release.moment)
+        return day if release.evaluated else self.words("history.report_day", date=day)
+
+    def verdict(self, step: Step) -> str:
+        """A pass carries whatever qualifies it."""
+        words, release = self.words, step.release
+        if release.corrected:
+            today = self.headline(release.corrected)
+            return words("history.verdict.corrected", today=today, filed=words(f"verdict.{release.verdict}"))
+        caveats = list(self._caveats(step))
+        headline = self.headline(release.verdict)
+        return words("history.verdict.qualified", verdict=headline, caveats=caveats) if caveats else headline
+
+    def headline(self, verdict: str) -> str:
+        return f"{MARKS[verdict]} {self.words(f'verdict.{verdict}')}"
+
+    def style(self, step: Step) -> str:
+        """The colour of its verdict. Only a pass with nothing to add is green."""
+        verdict = step.release.corrected or step.release.verdict
+        return "inconclusive" if verdict == "pass" and any(self._caveats(step)) else verdict
+
+    def _caveats(self, step: Step) -> Iterator[str]:
+        words, release = self.words, step.release
+        if waived_numbers(release.waivers):
+            yield words("history.verdict.waiver")
+        if step.report.other_verdicts:
+            yield words("history.verdict.disputed")
+        if release.verdict != "pass":
+            return
+        if step.is_eased:
+            yield words("history.verdict.eased")
+        if release.threshold:
+            yield words("history.verdict.conditional")
+        if release.warnings:
+            yield words("history.verdict.warned", n=len(release.warnings))
+
+    def remarks(self, step: Step) -> list[str]:
+        """What lies behind a verdict, the waivers aside."""
+        words, release = self.words, step.release
+        remarks = [words("history.corrected", version=release.version)] if release.corrected else []
+        for version, verdict in step.report.other_verdicts:
+            remarks.append(words("history.other_verdict", version=version, verdict=self.headline(verdict)))
+        remarks += [self._unmet(limit) for limit in limits_of(release) if limit.worst.status != "pass"]
+        if release.threshold:
+            remarks.append(words("history.threshold", rule=shorten(release.threshold, LONGEST_COMPARISON)))
+        return remarks + (self.warnings(release) if release.verdict == "pass" else [])
+
+    def warnings(self, release: Release) -> list[str]:
+        return [self.words("history.warning", text=message) for _, message in release.warnings]
+
+    def _unmet(self, limit: Limit) -> str:
+        phrases, outcome = self.phrases(limit.release), limit.worst
+        waived = waived_numbers(limit.release.waivers)
+        unmet = self.words(
+            "history.unmet",
+            status=phrases.status(outcome.status),
+            what=self.name(limit),
+            value=self.figure(limit),
+            required=self.required(limit),
+        )
+        is_left_out = bool(limit.release.waivers) and limit.check.number not in waived
+        return self.words.sentences(unmet, self.words("history.uncovered") if is_left_out else "")
+
+    def waivers(self, release: Release) -> list[str]:
+        return [self._waiver(waiver, release) for waiver in release.waivers]
+
+    def _waiver(self, waiver: Waiver, release: Release) -> str:
+        words = self.words
+        names = [self.name(limit) for limit in limits_of(release) if limit.check.number in waiver.numbers]
+        lead = words(f"history.waiver.{waiver.standing}", what=list(dict.fromkeys(names)))
+        if waiver.standing == "not_needed":
+            return lead
+        conditions = [words("history.waiver.condition", text=_on_one_line(each)) for each in waiver.conditions]
+        reason = words("history.waiver.reason", text=_on_one_line(waiver.reason))
+        return " / ".join([lead, self._term(waiver.until), reason, *conditions])
+
+    def _term(self, until: date | None) -> str:
+        if until is None:
+            return self.words("history.waiver.open")
+        key = "ended" if until < self.history.created.date() else "until"
+        return self.words(f"history.waiver.{key}", date=self.words.date(datetime.combine(until, time())))
+
+    def what(self, limit: Limit) -> str:
+        """What a criterion measures, for all its classes and slices."""
+        phrases, check = self.phrases(limit.release), limit.check
+        what = phrases.criterion(check)
+        if check.spread == "each" and (scope := phrases.scope(limit.whole)):
+            return self.words("criterion.scoped", what=what, scope=scope)
+        return what
+
+    def name(self, limit: Limit) -> str:
+        return limit.check.name or self.what(limit)
+
+    def figure(self, limit: Limit) -> str:
+        value = self.phrases(limit.release).result(limit.worst)
+        is_count = limit.check.metric.unit == "count" and limit.worst.figure.value is not None
+        return self.words("history.count", count=value) if is_count else value
+
+    def required(self, limit: Limit) -> str:
+        phrases = self.phrases(limit.release)
+        return self.words.show(list(filter(None, (phrases.required(limit.check), phrases.confidence(limit.check)))))
+
+    def changes(self, step: Step, *directions: str) -> list[str]:
+        """With `directions`, only the changes that go one of those ways."""
+        chosen = (change for change in step.changes if not directions or change.direction in directions)
+        return list(dict.fromkeys(self.change(step, change) for change in chosen))
+
+    def change(self, step: Step, change: CriteriaChange) -> str:
+        words = self.words
+        text = words(f"history.directions.{change.direction}", text=self._change(step, change))
+        if change.kind == "limit" and change.before and change.after:
+            short = change.after.falls_short_of(change.before) if change.direction == "eased" else None
+            if short:
+                value = self.phrases(step.release).result(short)
+                return words.sentences(text, words("history.change.short", value=value))
+        return text
+
+    def _change(self, step: Step, change: CriteriaChange) -> str:
+        words, before, after = self.words, change.before, change.after
+        if before and after and change.kind in _SCOPES:
+            return words("history.change.scope", before=self._in_full(before), after=self._in_full(after))
+        if before and after:
+            values = {"before": self.required(before), "after": self.required(after)}
+            return words("history.change.limit", what=self.name(after), **values)
+        if limit := before or after:
+            return words(f"history.change.{change.kind}", what=self.name(limit), required=self.required(limit))
+        if change.kind == "empty_slices":
+            return words(f"history.change.empty_slices_{change.direction}")
+        old, new = (self._settings(each, change.keys) for each in (step.previous, step.release))
+        return words(f"history.change.{change.kind}", before=old, after=new)
+
+    def _in_full(self, limit: Limit) -> str:
+        return self.words("history.criterion", what=self.what(limit), required=self.required(limit))
+
+    def _settings(self, release: Release | None, keys: tuple[str, ...]) -> str:
+        config = release.result["provenance"]["config"] if release else {}
+        written = [f"{key}: {self.words.show(config[key])}" for key in keys if key in config]
+        return " / ".join(written) or self.words("history.change.unset")
+
+    def items(self, step: Step) -> str:
+        if not step.item_changes:
+            return ""
+        lead = self.words("history.items.lead", number=step.number - 1)
+        return self.words.sentences(lead, *map(self.words.show, step.item_changes))
+
+    def line(self, step: Step) -> str:
+        release = step.release
+        values = {"date": self.day(release), "job": release.job, "verdict": self.verdict(step)}
+        return self.words("history.line", number=step.number, **values)
+
+    def checks(self) -> list[str]:
+        """How far the page can be relied on."""
+        words, steps = self.words, self.history.steps
+        remarks = [words("history.checks.items")] if len(steps) > 1 else []
+        if (titles := len({step.release.title for step in steps} - {None})) > 1:
+            remarks.append(words("history.checks.titles", n=titles))
+        unread = sum(copy.pages_unread for step in steps for copy in step.report.copies)
+        remarks.append(words("history.checks.unread", n=unread) if unread else words("history.checks.verified"))
+        if any(step.release.is_first_release for step in steps):
+            remarks.append(words("history.checks.first_release"))
+        return remarks
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,116 @@
+history:
+  kicker: Release history
+  footer: "{title} · history as of {date}"
+  tally: {one: "1 release ({verdicts})", other: "{n} releases ({verdicts})"}
+  tally_part: "{verdict}: {n}"
+  latest: "Latest, no. {number} of {date}:"
+  report_day: "{date} (date of the report)"
+  line: "No. {number} · {date} · {job} · {verdict}"
+  releases: Releases
+  recent: "The latest {n} releases (the earlier ones are listed at the end)"
+  earlier: Earlier releases
+  head: {number: "No.", release: Evaluated and job, verdict: "Verdict, waivers and changes"}
+  count: "{count}"
+  criterion: "{what}: {required}"
+  summary:
+    steady: The criteria were the same throughout.
+    criteria: {one: "The criteria were changed at no. {numbers}.", other: "The criteria were changed at nos. {numbers}."}
+    items:
+      one: "The test items changed at no. {numbers}, so figures before and after cannot be compared."
+      other: "The test items changed at nos. {numbers}, so figures before and after cannot be compared."
+    skipped:
+      one: 1 file was not used, so a release may be missing.
+      other: "{n} files were not used, so releases may be missing."
+  alert:
+    eased_pass: "No. {number} ({date}) passed after the criteria were eased."
+    eased: "The criteria were eased at no. {number} ({date})."
+    changed_pass: "No. {number} ({date}) passed after a change that may have made the criteria easier."
+    rest: {one: 1 more change is listed with the release., other: "{n} more changes are listed with the release."}
+    more:
+      one: "The criteria were also eased, or may have been, at no. {numbers}."
+      other: "The criteria were also eased, or may have been, at nos. {numbers}."
+  verdict:
+    qualified: "{verdict} ({caveats})"
+    corrected: "{today} (filed as “{filed}”, which was wrong)"
+    waiver: waiver requested
+    disputed: another copy has another verdict
+    eased: after they were eased
+    conditional: only at its own threshold
+    warned: {one: with a warning, other: "with {n} warnings"}
+  corrected: "nncreport {version} misjudged this. The verdict shown is what this version makes of the same counts."
+  other_verdict: "A copy written by nncreport {version} says: {verdict}."
+  unmet: "{status}: {what}. The result is {value} (required: {required})."
+  uncovered: No waiver covers this.
+  threshold: "Judged at this threshold, which must be deployed with the model: {rule}"
+  warning: "Warning: {text}"
+  waiver:
+    active: "Waiver for: {what}"
+    expired: "Waiver that had already expired, for: {what}"
+    not_needed: "Waiver that was not needed, for: {what}"
+    until: "Until {date}"
+    ended: "Ended on {date}"
+    open: No end date
+    reason: "Reason: {text}"
+    condition: "Condition: {text}"
+  directions:
+    eased: "Eased: {text}"
+    changed: "Changed: {text}"
+    tightened: "Tightened: {text}"
+  change:
+    limit: "“{what}” went from “{before}” to “{after}”."
+    short: "Its result of {value} would not have met the earlier limit."
+    scope: "“{before}” became “{after}”."
+    removed: "“{what}: {required}” was removed."
+    added: "“{what}: {required}” was added."
+    empty_slices_eased: A slice with no item to judge is now left out. Before, it held back a pass.
+    empty_slices_tightened: A slice with no item to judge now holds back a pass. Before, it was left out.
+    sides: "The classes on each side went from “{before}” to “{after}”."
+    must_catch: "The side that must not slip through went from “{before}” to “{after}”."
+    setting: "The way of counting went from “{before}” to “{after}”."
+    wording: The criteria are written differently. No difference was found in what they demand of these jobs.
+    unset: not set
+  items:
+    lead: "The test items changed, so the figures cannot be compared with no. {number}."
+    dataset: "The dataset went from {before} to {after}."
+    rows: "The number of items went from {before} to {after}."
+    classes: "By class: {classes}."
+    support: "{name} from {before} to {after}"
+    slices: "The items are spread differently over {columns}."
+    corrections: "The relabelled or excluded items differ ({before} before, {after} now)."
+  chart:
+    heading: Each criterion's figure against its limit
+    about: The numbers along the bottom are the releases. Where ranges overlap widely, a difference may be chance.
+    latest: "The latest {n} releases are drawn."
+    caption: "Now: {required}"
+    caption_until: "Until no. {number}: {required}"
+    worst: worst class or slice
+    point: "no. {number}, {value}"
+  key:
+    pass: Met
+    fail: Not met
+    inconclusive: Unproven
+    range: 95% range of a rate
+    limit: Limit
+    eased: Eased
+    items: Test items changed
+  skipped:
+    heading: Files that were not used
+    line: "{file}: {reason}"
+    told: "Skipped {file}: {reason}"
+    more: {one: 1 more is listed in the JSON., other: "{n} more are listed in the JSON."}
+    not_a_report: No report of nncreport can be read from it.
+    differs: "It does not verify. {first}"
+    contradicts: "It has the report ID of {file}, but other contents. One of the two was edited."
+  checks:
+    heading: What was checked
+    items: A report does not list its test items. Only the dataset's name, the numbers of items and the corrections were compared, so the items may differ even where no change is shown.
+    titles: "The reports have {n} different titles. Check that they are about one product."
+    verified: Each report was checked against itself, as `nncreport verify` does without the job. A report does not show whether the release was approved.
+    unread: "Each report's result was recounted and checked against its seal, where it has one. The printed pages of the PDFs ({n}) were not read; `--check-pages` reads them. A report does not show whether the release was approved."
+    first_release: Some faults of nncreport 1.0.0 show only with the job at hand. To rule them out, run `nncreport verify` on its reports with their jobs.
+progress:
+  history: Checking the reports
+errors:
+  history_empty: No report that verifies was found. Give the PDF, HTML or JSON files that `nncreport report` wrote, or a folder that holds them.
+  history_skipped: "{reason}"
+  history_over_report: This is a filed report, and the history would replace it. Choose another folder with -o.
