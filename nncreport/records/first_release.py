@@ -1,6 +1,6 @@
 """The fields of a result of release 1.0.0. Every later release writes them too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nncreport.base.json_data import Json
 
@@ -34,6 +34,14 @@ NAMES = frozenset(" ".join([_TOP, *_INSIDE.values(), _DEEPER]).split())
 
 def is_claimed_by(result: Json) -> bool:
     return bool(result["provenance"].get("version") == RELEASE)
+
+
+def wrote(path: Sequence[str | int]) -> bool:
+    """Whether it had the field at `path`. A name alone does not tell: classes had a `name`, and criteria had none."""
+    keys = [step for step in path if isinstance(step, str)]
+    if len(keys) == 2 and keys[0] in _INSIDE:
+        return keys[1] in _INSIDE[keys[0]].split()
+    return path[-1] in NAMES
 
 
 def missing_from(result: Json) -> list[str]:

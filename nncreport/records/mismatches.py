@@ -43,7 +43,7 @@ def mismatches(result: Json, expected: Json) -> list[Mismatch]:
     found = list(walk(result, expected))
     if not first_release.is_claimed_by(result):
         return found
-    return [each for each in found if each.stored is not _ABSENT or each.path[-1] in first_release.NAMES]
+    return [each for each in found if each.stored is not _ABSENT or first_release.wrote(each.path)]
 
 
 def walk(stored: object, expected: object, path: tuple[str | int, ...] = ()) -> Iterator[Mismatch]:
