@@ -103,7 +103,9 @@ class Trend:
         if unit == "count":
             return axis_to(high)
         axis = axis_to(high, low=low if low < high else min(low, max(high - 0.05, 0)), whole=False)
-        return Axis(axis.ticks, "{:.6g}".format if unit == "index" else lambda tick: f"{tick * 100:.6g}%")
+        if unit in ("rate", "share"):
+            return Axis(axis.ticks, lambda tick: f"{tick * 100:.6g}%")
+        return Axis(axis.ticks, "{:.6g}".format)
 
     @property
     def _pitch(self) -> float:

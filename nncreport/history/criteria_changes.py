@@ -1,6 +1,6 @@
 """How the criteria changed from one release to the next, and whether that made them easier to meet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -104,9 +104,17 @@ def _of_settings(before: Release, after: Release) -> Iterator[CriteriaChange]:
     if is_sliced and before.plan.skip_empty_slices != after.plan.skip_empty_slices:
         direction: Direction = "eased" if after.plan.skip_empty_slices else "tightened"
         yield CriteriaChange("empty_slices", direction, keys=("empty_slices",))
-    keys = sorted({*before.demands, *after.demands} - {"criteria"})
-    changed = [key for key in keys if before.demands.get(key) != after.demands.get(key)]
+    old, new = ({"task": each.task, **each.demands} for each in (before, after))
+    changed = [key for key in sorted({*old, *new} - {"criteria"}) if old.get(key) != new.get(key)]
     if any(key in _SIDES for key in changed):
         yield CriteriaChange("sides", "changed", keys=_SIDES)
     for key in (key for key in changed if key not in _SIDES):
-        yield CriteriaChange("must_catch" if key == "must_catch" else "setting", "changed", keys=(key,))
+        direction = _direction_of_allowance(*(each.plan.allowances.get(key, {}) for each in (before, after)))
+        yield CriteriaChange("must_catch" if key == "must_catch" else "setting", direction, keys=(key,))
+
+
+def _direction_of_allowance(old: Mapping[str, Fraction], new: Mapping[str, Fraction]) -> Direction:
+    """It is eased if it grew for any target, even where it shrank for another."""
+    if any(size > old[target] for target, size in new.items() if target in old):
+        return "eased"
+    return "tightened" if old.keys() == new.keys() and old != new else "changed"

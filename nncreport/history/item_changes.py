@@ -26,7 +26,7 @@ def item_changes(before: Json, after: Json) -> Iterator[Message]:
 
 
 def _supports(before: Json, after: Json) -> Iterator[Message]:
-    old, new = ({each["label"]: each for each in result["classes"]} for result in (before, after))
+    old, new = ({each["label"]: each for each in result.get("classes") or ()} for result in (before, after))
     for label in sorted({*old, *new}):
         was, now = (classes[label]["support"] if label in classes else 0 for classes in (old, new))
         if was != now:
@@ -42,7 +42,7 @@ def _differing_slices(before: Json, after: Json) -> list[str]:
 
 def _slice_sizes(result: Json) -> dict[str, Counter[str]]:
     sizes: dict[str, Counter[str]] = {}
-    for part in result["slices"] or ():
+    for part in result.get("slices") or ():
         sizes.setdefault(part["column"], Counter())[part["value"]] += part["rows"]
     return sizes
 

@@ -47,7 +47,7 @@ class Limit:
 
     @property
     def range(self) -> tuple[float, float] | None:
-        return self.worst.figure.range if self.check.metric.unit == "rate" else None
+        return None if self.check.metric.unit == "count" else self.worst.figure.range
 
     @property
     def strictness(self) -> Fraction:

@@ -57,7 +57,7 @@ def release_of(result: Json, verdict_today: str | None) -> Release:
     task, demands = _demands(json.dumps(provenance["config"]))
     plan, evidence = task_named(task).records.load(result)
     doubts = [note for note in result["notes"] if is_doubt(Message(note["code"]))]
-    comparison = result["rule"]["comparison"]
+    comparison = result["rule"]["comparison"] if plan.cut else None
     return Release(
         result=result,
         task=task,
@@ -69,7 +69,7 @@ def release_of(result: Json, verdict_today: str | None) -> Release:
         created=datetime.fromisoformat(provenance["created"]),
         verdict=verdict,
         corrected=None if verdict_today == verdict else verdict_today,
-        threshold=str(comparison) if plan.cut and comparison else None,
+        threshold=str(comparison) if comparison else None,
         warnings=tuple((note["code"], str(note["message"])) for note in doubts),
         waivers=tuple(map(_waiver, result.get("waivers") or ())),
         demands=demands,

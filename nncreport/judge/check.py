@@ -1,6 +1,6 @@
 """What a config demands of one job: its checks, and the cut at which they are made."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -119,6 +119,14 @@ class Plan:
     def tie_breakers(self) -> Sequence[Check]:
         """The figures that rank jobs which the criteria leave level. The last one speaks for a job as a whole."""
         return ()
+
+    @property
+    def allowances(self) -> Mapping[str, Mapping[str, Fraction]]:
+        """The config keys that make a pass easier as they grow, such as a tolerance, with their size for each target.
+
+        Sizes that cannot be compared, such as a length and a percentage, must stand under different targets.
+        """
+        return {}
 
     def label_of(self, group: Group) -> int | None:
         """The number that NNC's files use for a group, if it has one."""

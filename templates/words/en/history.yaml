@@ -66,7 +66,7 @@ history:
     empty_slices_tightened: A slice with no item to judge now holds back a pass. Before, it was left out.
     sides: "The classes on each side went from “{before}” to “{after}”."
     must_catch: "The side that must not slip through went from “{before}” to “{after}”."
-    setting: "The way of counting went from “{before}” to “{after}”."
+    setting: "A setting went from “{before}” to “{after}”."
     wording: The criteria are written differently. No difference was found in what they demand of these jobs.
     unset: not set
   items:

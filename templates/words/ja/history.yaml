@@ -60,7 +60,7 @@ history:
     empty_slices_tightened: 該当データのない区分を判定保留とするようになりました。変更前は判定から除いていました。
     sides: "クラスの振り分けが「{before}」から「{after}」に変わりました。"
     must_catch: "見逃してはならない側が「{before}」から「{after}」に変わりました。"
-    setting: "数え方の設定が「{before}」から「{after}」に変わりました。"
+    setting: "設定が「{before}」から「{after}」に変わりました。"
     wording: 基準の書き方が変わりました。これらのジョブに対する要求内容の違いは見つかっていません。
     unset: 設定なし
   items:
