@@ -1,11 +1,13 @@
 """The Python interface."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from nncreport.base.words import Words
 from nncreport.config.load import find_config
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.verdict import Verdict
@@ -43,7 +45,10 @@ class Report:
         If one cannot be written, the others still are, and then OutputError is raised.
         """
         language = check_language(language or self.assessment.presentation.language)
-        return write_report(self.assessment, Path(folder), check_formats(formats), language).or_raise()
+        written = write_report(self.assessment, Path(folder), check_formats(formats), language)
+        for warning in written.warnings:
+            warnings.warn(Words(language).problem(warning), stacklevel=2)
+        return written.or_raise()
 
 
 def evaluate(

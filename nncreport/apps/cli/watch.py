@@ -86,6 +86,7 @@ class _Session:
             terminal.say(
                 words("watch.reported", job=job, verdict=words(f"summary.verdict.{entry.status}"), text=entry.text)
             )
+            terminal.warn(*(words("summary.note", text=words.problem(each)) for each in turn.warnings))
         terminal.warn(*(words("watch.replaced", path=path) for path in turn.kept))
         terminal.warn(*(words("watch.superseded", path=path) for path in turn.superseded))
         if turn.gave_way:

@@ -48,6 +48,7 @@ class Turn:
     kept: tuple[Path, ...] = ()
     is_news: bool = True
     gave_way: bool = False
+    warnings: tuple[Problem, ...] = ()
 
     def after(self, earlier: "Turn") -> "Turn":
         """This turn, with what an earlier step of it did and met."""
@@ -154,7 +155,9 @@ class Reporter:
         free = [name for name in self.formats if name in ours or not paths[name].is_file()]
         written = write_report(assessment, paths["html"].parent, free, self.words(job).language)
         entry = replace(self._entry(job, assessment, written.paths), final=not written.problems)
-        turn = Turn(entry, written.problems, is_trouble=bool(written.problems)).after(cleared)
+        turn = Turn(entry, written.problems, is_trouble=bool(written.problems), warnings=written.warnings).after(
+            cleared
+        )
         stuck = [paths[name] for name in self.formats if name not in free]
         return self._set_aside([path for path in written.earlier if path not in stuck], turn)
 

@@ -12,6 +12,7 @@ _USUAL_FONT_SIZE = 11
 _USUAL_COLUMN_WIDTH = 8.43
 _USUAL_ROW_HEIGHT = 15
 _TALLEST_ROW = 409
+_USABLE_WIDTH = 0.9  # Padding and early line breaks take the rest.
 _LINE_SPACING = 1.35
 _TIGHTEST_SPACING = 1.1
 
@@ -43,7 +44,7 @@ def cut_off(sheet: Sheet, cells: list[Any]) -> list[Any]:
 
 
 def _lines(cell: Any, area: CellRange) -> int:
-    capacity = _capacity(cell, area)
+    capacity = _capacity(cell, area) * _USABLE_WIDTH
     return sum(math.ceil(_width(line) / capacity) or 1 for line in str(cell.value).split("\n"))
 
 

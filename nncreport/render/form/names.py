@@ -27,6 +27,18 @@ class PlaceholderError(Exception):
 def check_names(node: nodes.Node) -> None:
     for each in node.find_all((nodes.Name, nodes.Getattr, nodes.Getitem)):
         _shapes(each)
+    for comparison in node.find_all(nodes.Compare):
+        _check_choices([comparison.expr, *(operand.expr for operand in comparison.ops)])
+
+
+def _check_choices(sides: list[nodes.Expr]) -> None:
+    """`'NG' if verdict == 'fial' else 'OK'` would pass every model."""
+    shapes = _alternatives(shape for side in sides for shape in _shapes(side))
+    choices = [choice for shape in shapes for choice in shape.get("enum", ()) if choice]
+    for side in sides if choices else ():
+        for word in side.items if isinstance(side, nodes.List | nodes.Tuple) else [side]:
+            if isinstance(word, nodes.Const) and word.value not in choices:
+                raise PlaceholderError("form_unknown_value", value=str(word.value), choices=choices)
 
 
 @cache

@@ -5,9 +5,11 @@ import warnings
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 
 from nncreport.base import limits
@@ -16,6 +18,7 @@ from nncreport.base.messages import Message
 from nncreport.render.form.repeating import Sheet
 
 _OLD_OR_ENCRYPTED = bytes.fromhex("d0cf11e0")
+_PRINT_AREA = "_xlnm.Print_Area"
 _MEBIBYTE = 2**20
 
 
@@ -50,7 +53,7 @@ def open_form(path: Path) -> tuple[Workbook, list[Message]]:
         parts = _unzipped(path, content)
         _check_cells(path, parts)
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(BytesIO(content), rich_text=True)
+            book = _loaded(content)
     except OutputError:
         raise
     except Exception as error:  # A damaged workbook raises almost anything in zipfile and openpyxl.
@@ -60,6 +63,20 @@ def open_form(path: Path) -> tuple[Workbook, list[Message]]:
         raise OutputError.at(path, "form_damaged")
     book.template = False
     return book, [Message(f"form.lost.{kind}") for kind in _lost(parts, book)]
+
+
+def _loaded(content: bytes) -> Workbook:
+    """A print area is kept as a defined name, since openpyxl would drop one of whole columns or with a formula."""
+    reader: Any = ExcelReader(BytesIO(content), rich_text=True)
+    reader.read()
+    book: Workbook = reader.wb
+    for name in reader.parser.defined_names.definedName:
+        if name.name == _PRINT_AREA and name.localSheetId in range(len(book.sheetnames)):
+            sheet = book[book.sheetnames[name.localSheetId]]
+            if sheet in book.worksheets:
+                sheet.print_area = None
+                sheet.defined_names.add(name)
+    return book
 
 
 def _read(path: Path) -> bytes:

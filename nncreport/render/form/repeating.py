@@ -72,7 +72,6 @@ def _move_merges(sheet: Sheet, block: Block) -> None:
 
 
 def _move_printing(sheet: Sheet, block: Block) -> None:
-    sheet.print_area = [block.grown(area).coord for area in sheet._print_area]
     if sheet.print_title_rows:
         sheet.print_title_rows = block.formula(sheet.print_title_rows, sheet.title)
     for page_break in sheet.row_breaks.brk:

@@ -9,6 +9,7 @@ errors:
   form_is_output: The filled workbook would replace the form itself. Rename the form, or write to another folder.
   form_mistyped: "In {text}, the result has no `{name}`. Did you mean `{near}`?"
   form_unknown_name: "In {text}, the result has no `{name}` at that place. docs/form.md lists the placeholders."
+  form_unknown_value: "{text} compares a field with `{value}`, which it never is. Its values are: {choices}."
   form_unclosed: "{text} has an incomplete placeholder. Put two braces on each side, as in {{{{ job }}}}."
   form_expression: "{text} cannot be worked out. Write a name such as {{{{ accuracy.value }}}}; docs/form.md lists what else is allowed."
   form_not_one_value: "{text} stands for several fields. Add a dot and one of these: {fields}."
