@@ -39,6 +39,7 @@ class Metric(ABC):
         percentage, and an `index` is shown as a decimal.
     subject: the `group` that `of` names, the side to `catch`, or `all` items.
     is_sample_size: it measures the test and not the model, so falling short is a lack of evidence.
+    is_about_mistakes: what it holds against a model are wrong answers, and not just work.
     compared_with: what a `max_drop` on it may be measured against.
     """
 
@@ -49,6 +50,7 @@ class Metric(ABC):
     lowest: int = 0
     aliases: tuple[str, ...] = ()
     is_sample_size: bool = False
+    is_about_mistakes: bool = True
     needs_scores: bool = False
     fits_one_true_class: bool = True
     compared_with: tuple[str, ...] = ("baseline",)

@@ -17,6 +17,7 @@ LONGEST_COLUMN = 30
 # The notes that change what a pass means, gravest first.
 _DOUBTS = (
     "corrections_decide",
+    "items_like_lots",
     "catch_unguarded",
     "training_data",
     "training_data_likely",

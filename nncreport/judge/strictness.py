@@ -14,6 +14,8 @@ def cannot_fail(outcomes: Sequence[Outcome]) -> bool:
 def is_lax(outcomes: Sequence[Outcome]) -> bool:
     """Whether a criterion allows more mistakes than right answers."""
     check = outcomes[0].check
+    if not check.metric.is_about_mistakes:
+        return False
     if check.metric.unit == "count" and check.kind == "max":
         return all(0 < (outcome.figure.total or 0) < 2 * check.limit for outcome in outcomes)
     return check.metric.unit == "rate" and check.allowed_rate > HALF

@@ -13,6 +13,7 @@ from nncreport.render.view import View
 _AFTER_DOUBT = {
     "corrections_decide": "check_corrections",
     "rows_not_independent": "count_items",
+    "items_like_lots": "check_item",
     "review_unlimited": "limit_reviews",
     "catch_unguarded": "limit_misses",
     "training_data": "new_items",

@@ -178,6 +178,7 @@ class ClassCase:
         self, details: Details, evidence: Evidence[Counts], judgement: Judgement
     ) -> Iterator[Message]:
         yield from line_notes.on_rows(self.plan, self._survey.part_number)
+        yield from line_notes.on_item_size(self.model)
         yield from line_notes.on_views(self.model)
         yield from line_notes.on_review(self.plan, judgement, evidence.whole)
         yield from line_notes.on_corrections(details.corrections, judgement.verdict)

@@ -174,6 +174,7 @@ def _of_the_line(
         stream=stream,
         higher_is_better=False,
         limits_misses=stream == "escapes",
+        is_about_mistakes=stream == "escapes",
         among="actual" if stream == "escapes" else "all",
         compared_with=("inspector",),
     )

@@ -20,6 +20,9 @@ notes:
   rows_not_independent:
     lead: Several rows may show the same item, so they may not be independent.
     text: "The figures count rows. If {column} names the item, add this line to the config: {line}"
+  items_like_lots:
+    lead: Whole lots may have been counted as single items.
+    text: "By {column}, {rows} rows were joined into {n}. A mistake in one row can then go unseen."
   review_unlimited:
     lead: No criterion limits how many items are sent to a person.
     text: "Here that is {n} of {total}. The more are sent, the easier a limit on escapes is to meet."
@@ -64,6 +67,7 @@ sections: {inspectors: Against the inspectors}
 next:
   check_corrections: "before any release, have each correction and its reason checked by someone who did not make it."
   count_items: "before any release, ask the engineer whether several rows show one item. If they do, have it judged again by item."
+  check_item: "before any release, ask the engineer whether each item counted here is really one part, and not a lot."
   limit_reviews: "before any release, set a limit on the items sent to a person and have the model judged again."
   confirm_zone: "confirm that the threshold and the grey zone will be used and that people can take the work, then decide below."
   weigh_zone: decide whether a threshold and grey zone that pass are worth their price.

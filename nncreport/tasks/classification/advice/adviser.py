@@ -103,6 +103,8 @@ class Adviser:
         good = good & self._reachable
         if bands is None or not good.any():
             return self._widest_first(good)
+        if good[:-1].any():
+            good[-1] = False
         least = bands.work[good].min()
         best = good & (bands.work == least)
         return [(step, step) for step in np.flatnonzero(best)[:3].tolist()] if least else self._widest_first(best)
@@ -132,8 +134,13 @@ class Adviser:
         return sorted(longest, key=width, reverse=True)
 
     def _candidates(self, runs: list[_Run]) -> Iterator[Cut]:
-        for run in runs[:3]:
+        """The last step assigns every item to the group, so it is offered only where nothing else passes."""
+        last = len(self.steps) - 1
+        for run in sorted(runs[:3], key=lambda run: run[0] == last):
             cut = self._round_cut(run)
+            if self.steps.at(cut) == last > run[0]:
+                run = (run[0], last - 1)
+                cut = self._round_cut(run)
             yield cut
             # The middle may be the baseline's own cut on the same scores, which is no evidence.
             yield replace(cut, at_least=round_number((self.steps.thresholds(*run, cut.scale)[0], cut.at_least)))

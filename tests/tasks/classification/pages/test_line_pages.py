@@ -230,3 +230,21 @@ def test_a_comparison_of_lines_counts_escapes_and_reviews(tmp_path):
     page = next((tmp_path / "out").glob("*.html")).read_text(encoding="utf-8")
     assert "a person decides from a score of 0.2" in page
     assert "escapes: 0, sent to a person: 12" in page
+
+
+def test_flagging_every_item_is_not_called_the_only_way_when_a_higher_threshold_passes(job):
+    config = ZONE | {"criteria": [ONE_ESCAPE | {"max": 0}]}
+    assert "The only threshold" not in Seen(job, config)(".verdict")
+    assert nncreport.evaluate(job, config).assessment.details.advice.recommended.false_alarms == 6
+
+
+def test_a_lot_that_is_taken_for_an_item_is_doubted(job):
+    seen = Seen(job, SIDES | {"item": "#lot", "criteria": [{"metric": "misses", "max": 0}]})
+    assert "Whole lots may have been counted as single items" in seen(".verdict")
+    assert "really one part" in seen("body")
+
+
+def test_a_generous_limit_on_reviews_is_not_said_to_allow_mistakes(job):
+    assert "more mistakes than" not in Seen(job, ZONE | {"criteria": [ONE_ESCAPE, FEW_REVIEWS | {"max": "60%"}]})(
+        "body"
+    )
