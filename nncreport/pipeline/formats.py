@@ -7,6 +7,7 @@ from nncreport.base.words import languages
 
 EXTENSIONS = {"html": "html", "pdf": "pdf", "json": "json", "junit": "xml", "csv": "csv", "xlsx": "xlsx"}
 DEFAULT_FORMATS = ("html", "pdf", "json")
+COMPARISON_FORMATS = (*DEFAULT_FORMATS, "xlsx")
 
 
 def check_formats(wanted: str | Iterable[str], available: Collection[str] = EXTENSIONS) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from nncreport.base.words import languages
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.pipeline.rendering import renderers
 from nncreport.pipeline.writing import Written
+from nncreport.render.workbook.identity import identifier, stored_identifier
 
 
 def without_current(written: Written, assessment: AnyAssessment) -> Written:
@@ -26,6 +27,8 @@ def _is_current(path: Path, assessment: AnyAssessment) -> bool:
             # The list of mistakes bears no ID, so it must be the very list that this run would write.
             stored = path.read_bytes()
             return any(renderers(assessment, language)["csv"]() == stored for language in languages())
+        if path.suffix == ".xlsx":
+            return stored_identifier(path) == identifier(assessment)
         identity = _of_junit(path) if path.suffix == ".xml" else _of_report(path)
     except (Error, OSError, ValueError, LookupError, ElementTree.ParseError):
         return False

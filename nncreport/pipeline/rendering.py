@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from nncreport.base.errors import OutputError
@@ -92,7 +92,8 @@ def _workbook(view: View) -> bytes:
     from nncreport.render.workbook.report import report_book
     from nncreport.render.workbook.writer import as_xlsx
 
-    return as_xlsx(report_book(view))
+    origin = view.assessment.origin
+    return as_xlsx(report_book(view, partial(fetch_again, origin) if origin else None))
 
 
 def comparison_view(comparison: Comparison, language: str, links: Mapping[str, str]) -> ComparisonView:
@@ -112,4 +113,15 @@ def comparison_renderers(view: ComparisonView) -> dict[str, Callable[[], bytes]]
         attachments = {"nncreport-comparison.json": as_bytes(comparison_json(view))}
         return print_pdf(lambda _: page, attachments, view.comparison.created)
 
-    return {"html": lambda: view.page.encode(), "pdf": pdf, "json": lambda: as_bytes(comparison_json(view))}
+    def xlsx() -> bytes:
+        from nncreport.render.workbook.comparison import comparison_book
+        from nncreport.render.workbook.writer import as_xlsx
+
+        return as_xlsx(comparison_book(view))
+
+    return {
+        "html": lambda: view.page.encode(),
+        "pdf": pdf,
+        "json": lambda: as_bytes(comparison_json(view)),
+        "xlsx": xlsx,
+    }

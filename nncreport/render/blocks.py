@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar
 
 from nncreport.nnc.evaluation import Picture
@@ -13,7 +14,10 @@ from nncreport.render.sizes import FULL_WIDTH
 
 @dataclass(frozen=True)
 class Cell:
-    """`beside` follows the text in small print, and `under` stands below it. `style` is a CSS class."""
+    """`beside` follows the text in small print, and `under` stands below it. `style` is a CSS class.
+
+    `number` is the figure behind the text, where a workbook shows the cell too.
+    """
 
     text: str
     under: str = ""
@@ -21,6 +25,7 @@ class Cell:
     beside: str = ""
     gauge: Gauge | None = None
     link: str = ""
+    number: Fraction | float | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from nncreport.base.text import shorten
 from nncreport.base.words import Words
+from nncreport.judge.check import Check
 from nncreport.judge.contest import Comparison, Entrant
 from nncreport.judge.verdict import worst
 from nncreport.render.blocks import Block, Cell, Table, Terms, aside, cells, heading
@@ -75,16 +76,11 @@ class ComparisonView:
     @cached_property
     def criteria_key(self) -> list[str]:
         """What the numbered columns stand for."""
-        checks = [outcomes[0].check for outcomes in self.best.judgement.by_criterion[:MOST_CRITERIA]]
-        return [
-            self.words(
-                "compare.key",
-                number=check.number,
-                what=self.phrases.criterion(check),
-                required=self.phrases.required(check),
-            )
-            for check in checks
-        ]
+        return [self.key(outcomes[0].check) for outcomes in self.best.judgement.by_criterion[:MOST_CRITERIA]]
+
+    def key(self, check: Check) -> str:
+        what, required = self.phrases.criterion(check), self.phrases.required(check)
+        return self.words("compare.key", number=check.number, what=what, required=required)
 
     @cached_property
     def table(self) -> Table:
@@ -94,7 +90,7 @@ class ComparisonView:
             Cell(words("compare.head.criterion", number=number)) for number in range(1, len(self.criteria_key) + 1)
         ]
         head += self.phrases.contest.heads()
-        if self._has_sizes:
+        if self.has_sizes:
             head.append(Cell(words("compare.head.size")))
         rows = [self._row(rank, each) for rank, each in enumerate(entrants, 1)]
         return Table(head, rows, _widths(head, rows), "dense small ranking", text_columns=2)
@@ -130,7 +126,7 @@ class ComparisonView:
         ).page(words)
 
     @cached_property
-    def _has_sizes(self) -> bool:
+    def has_sizes(self) -> bool:
         return any(entrant.parameters for entrant in self.comparison.entrants)
 
     def _row(self, rank: int, entrant: Entrant) -> list[Cell]:
@@ -147,7 +143,7 @@ class ComparisonView:
             else:
                 row.append(Cell(f"{MARKS[outcome.status]} {self.phrases.result(outcome)}", style=outcome.status))
         row += self.phrases.contest.figures(entrant.plan, entrant.summary)
-        if self._has_sizes:
+        if self.has_sizes:
             row.append(Cell(f"{entrant.parameters:,}" if entrant.parameters else "–"))
         return row
 

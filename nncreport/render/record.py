@@ -17,7 +17,7 @@ def build(view: View, engine: str | None) -> Section:
     """`engine` is set when the page is made for a PDF."""
     own = view.record_parts()
     words, assessment, provenance = view.words, view.assessment, view.assessment.provenance
-    facts = [cells(words(f"record.facts.{key}"), value) for key, value in _facts(view, engine) if value]
+    facts = [cells(words(f"record.facts.{key}"), value) for key, value in labelled_facts(view, engine) if value]
     files = [
         [Cell(words(f"record.roles.{file.role}")), Cell(file.name), Cell(file.sha256, style="hash")]
         for file in provenance.files
@@ -39,7 +39,7 @@ def build(view: View, engine: str | None) -> Section:
     return Section("record", words("record.finding", id=provenance.report_id), blocks)
 
 
-def _facts(view: View, engine: str | None) -> Iterator[tuple[str, str | None]]:
+def labelled_facts(view: View, engine: str | None) -> Iterator[tuple[str, str | None]]:
     words, provenance = view.words, view.assessment.provenance
     facts, training = provenance.facts, provenance.facts.training
     yield "job", provenance.job

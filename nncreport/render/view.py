@@ -18,7 +18,9 @@ from nncreport.render.blocks import Block, Cell, Section, Terms
 from nncreport.render.page_one.front import Front, Room
 from nncreport.render.page_one.sheet import Pointer
 from nncreport.render.phrases import WHOLE_COMPARISON, Phrases
+from nncreport.render.workbook.model import Grid, Sheet
 
+Fetch = Callable[[Ints], list[Item]]
 TERSE_NAME_WIDTH = 32
 MANY_OUTCOMES = 10
 LONGEST_EXACT = 200
@@ -78,8 +80,16 @@ class View(ABC):
         """For the summary: the sentence on the baseline, and the main figures with any advice."""
 
     @abstractmethod
-    def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:
+    def mistakes_table(self, fetch: Fetch) -> tuple[list[str], list[Sequence[object]]]:
         """The headings and the rows of every misjudged item. `fetch` reads items by their row numbers."""
+
+    def sheets(self, fetch: Fetch | None) -> list[Sheet]:
+        """The workbook's sheets between the criteria and the record. `fetch` is None where the source has no rows."""
+        if fetch is None:
+            return []
+        head, rows = self.mistakes_table(fetch)
+        entries = [[cell if isinstance(cell, int | float | None) else str(cell) for cell in row] for row in rows]
+        return [Sheet(self.words("workbook.misjudged"), [Grid(head, entries)])]
 
     @property
     def words(self) -> Words:

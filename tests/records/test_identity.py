@@ -20,7 +20,7 @@ def test_the_id_follows_the_inputs_and_the_config_alone(sample, tmp_path):
 
 
 def test_the_same_inputs_give_the_same_bytes(tmp_path):
-    formats = ["html", "json", "junit", "csv", *(["pdf"] if weasy.engine() else [])]
+    formats = ["html", "json", "junit", "csv", "xlsx", *(["pdf"] if weasy.engine() else [])]
     runs = []
     for place, zone in (("1", "UTC"), ("2", "Asia/Tokyo")):
         job = shutil.copytree(WASHERS, tmp_path / place, ignore=shutil.ignore_patterns("nncreport")) / "v1"

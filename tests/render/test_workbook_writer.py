@@ -31,6 +31,21 @@ def test_figures_are_numbers_with_the_digits_of_the_page():
     ]
 
 
+@pytest.mark.parametrize(
+    ("shown", "pattern"),
+    [("at least 98%", '"at least "#,##0%'), ("98.0%以上", '#,##0.0%"以上"'), ("× 98%", '"× "#,##0%')],
+)
+def test_words_around_a_figure_go_in_its_format(shown, pattern):
+    cell = opened(Grid([], [[Number(0.98, shown)]]))["A1"]
+    assert (cell.value, cell.number_format) == (0.98, pattern)
+
+
+def test_given_widths_grow_for_a_number_that_would_not_show():
+    data = written(Sheet("s", [Grid([], [["a long text that wraps", 123_456_789_012]])], (8, 8)))
+    columns = load_workbook(BytesIO(data)).active.column_dimensions
+    assert columns["A"].width == 8 and columns["B"].width > 15
+
+
 def test_a_figure_with_more_digits_than_excel_keeps_is_text():
     assert opened(Grid([], [[Number(0.98, "97.999999999999999%")]]))["A1"].value == "97.999999999999999%"
 

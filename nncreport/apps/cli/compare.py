@@ -13,7 +13,7 @@ from nncreport.base.text import printable
 from nncreport.base.windows_paths import for_reading
 from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.compare import compare, gather
-from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
+from nncreport.pipeline.formats import COMPARISON_FORMATS, check_formats
 from nncreport.pipeline.rendering import comparison_json, comparison_renderers, comparison_view
 from nncreport.pipeline.report_links import report_links
 from nncreport.pipeline.writing import output_path, write_formats
@@ -36,10 +36,10 @@ def run(
     encoding: str | None,
 ) -> int:
     config = for_reading(config) if config else None
-    formats = check_formats(formats, DEFAULT_FORMATS)
+    formats = check_formats(formats, COMPARISON_FORMATS)
     jobs = gather(sources, config)
     folder = out or jobs.folder / OWN_FOLDER
-    paths = {name: output_path(folder, f"{jobs.name}-comparison.{name}") for name in DEFAULT_FORMATS}
+    paths = {name: output_path(folder, f"{jobs.name}-comparison.{name}") for name in COMPARISON_FORMATS}
     terminal.at_stake = paths.values()
     terminal.follow_config(jobs.config.language)
     words = terminal.words

@@ -1,5 +1,6 @@
 """Page one: all that a signer needs, cut down in steps until it is sure to fit one sheet."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -56,6 +57,14 @@ def build(view: View) -> Sheet:
         if sheet.fits:
             break
     return _with_longest_comment(view, sheet)
+
+
+def unabridged(view: View) -> Sheet:
+    """With every criterion, doubt, note and waiver, for a format that has no page to fit and no sections."""
+    content = _content(view)
+    room = Room(len(content.lines), len(content.notes), len(content.doubts), marks=0, details=sys.maxsize)
+    unnumbered = replace(view, section_numbers=dict.fromkeys(("detail", "comment", "waivers", "record"), 0))
+    return _Builder(unnumbered, content, room).sheet()
 
 
 def _rooms(view: View, content: _Content) -> Iterator[Room]:

@@ -11,12 +11,12 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
 from nncreport.base.text import printable
-from nncreport.render.workbook.model import Number, Style, Value
+from nncreport.render.workbook.model import Number, Style, Styled, Value
 
 LONGEST_CELL = 32_767
 BODY_SIZE = 10
-_FIGURE = re.compile(r"[-−+]?\d[\d,]*(?:\.(\d+))?(%?)")
-_EXCEL_DIGITS = 15
+_FIGURE = re.compile(r'([^\d"]*?)([-−+]?)(\d[\d,]*(?:\.(\d+))?)(%?)([^\d"]*)')
+_EXCEL_DIGITS, _EXCEL_PLACES = 15, 30
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _RULE = Side(style="thin", color="B8BEC6")
 
@@ -36,11 +36,15 @@ LOOKS: dict[Style, Look] = {
     "heading": Look(12, bold=True),
     "aside": Look(colour="555C66"),
     "head": Look(bold=True, fill="E6E9ED"),
-    "shaded": Look(fill="F1F3F5"),
+    "shaded": Look(fill="E9F0F8"),
     "pass": Look(bold=True, colour="14622F", fill="E3F3E7"),
     "fail": Look(bold=True, colour="A31515", fill="FBE5E3"),
     "inconclusive": Look(bold=True, colour="7A4E00", fill="FDF1D6"),
 }
+
+
+def font_size(entry: Styled) -> int:
+    return LOOKS["title" if entry.large else entry.style].size
 
 
 def clean(text: str) -> str:
@@ -74,11 +78,16 @@ def _formatted(value: Value) -> tuple[str | float | date | None, str]:
 def _as_shown(number: Number) -> tuple[str | float, str]:
     """A figure that Excel could not show digit for digit stays text."""
     figure = _FIGURE.fullmatch(number.shown)
-    if not figure or sum(map(str.isdigit, number.shown.lstrip("0."))) > _EXCEL_DIGITS:
+    if not figure:
         return number.shown, "General"
-    places, unit = figure.groups("")
-    pattern = f"#,##0{'.' if places else ''}{'0' * len(places)}{unit}"
-    return number.value, f"+{pattern};-{pattern}" if number.shown.startswith("+") else pattern
+    before, sign, digits, places, unit, after = figure.groups("")
+    if sum(map(str.isdigit, digits.lstrip("0."))) > _EXCEL_DIGITS or len(places) > _EXCEL_PLACES:
+        return number.shown, "General"
+    before, after = (text and f'"{text}"' for text in (before, after))
+    pattern = f"#,##0{'.' if places else ''}{'0' * len(places)}{unit}{after}"
+    if sign == "+" or (sign and before):
+        return number.value, f"{before}+{pattern};{before}-{pattern}"
+    return number.value, before + pattern
 
 
 @dataclass
@@ -89,10 +98,9 @@ class CellMaker:
     font: str
     _styles: dict[tuple[object, ...], Any] = field(default_factory=dict)
 
-    def __call__(self, value: Value, style: Style, *, ruled: bool, align: str | None = None) -> Any:
-        content, pattern = _formatted(value)
-        if isinstance(value, Number):
-            align = align or "right"
+    def __call__(self, entry: Styled, *, ruled: bool, align: str | None = None) -> Any:
+        content, pattern = _formatted(entry.value)
+        align = align or ("left" if isinstance(entry.value, str) and entry.value != "–" else "right")
         cell: Any = WriteOnlyCell(self.sheet)
         if isinstance(content, str):
             # The type is set by hand, since openpyxl would take =A1 for a formula and #N/A for an error.
@@ -100,17 +108,18 @@ class CellMaker:
         else:
             cell.value = content
         # Marked as typed with an apostrophe, it stays text when someone edits the cell.
-        key = (style, pattern, ruled, align, isinstance(content, str) and content.startswith(("=", "+", "-", "@")))
+        quoted = isinstance(content, str) and content.startswith(("=", "+", "-", "@"))
+        key = (entry.style, font_size(entry), pattern, ruled, align, quoted)
         if key not in self._styles:
             self._styles[key] = self._style(*key)
         cell._style = copy(self._styles[key])
         return cell
 
-    def _style(self, style: Style, pattern: str, ruled: bool, align: str | None, quoted: bool) -> Any:
-        look = LOOKS[style]
+    def _style(self, style: Style, size: int, pattern: str, ruled: bool, align: str, quoted: bool) -> Any:
+        look, indent = LOOKS[style], int(ruled and align != "center")
         cell: Any = WriteOnlyCell(self.sheet)
-        cell.font = Font(name=self.font, size=look.size, bold=look.bold, color=look.colour)
-        cell.alignment = Alignment(horizontal=align, vertical="center", wrap_text=True)
+        cell.font = Font(name=self.font, size=size, bold=look.bold, color=look.colour)
+        cell.alignment = Alignment(horizontal=align, vertical="center", wrap_text=True, indent=indent)
         cell.number_format, cell.quotePrefix = pattern, quoted
         if look.fill:
             cell.fill = PatternFill("solid", fgColor=look.fill)

@@ -4,14 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import islice, zip_longest
+from itertools import zip_longest
 
 from nncreport.render.workbook.model import Entry, Grid, Number, Sheet, value_of
 
 NARROWEST, WIDEST = 6, 46
-_PADDING = 2
+_PADDING, _MARGINS = 3, 2
 _WIDEST_HEAD = 14
-_SAMPLED_ROWS = 2_000
 _FACT_WIDTHS = (24, 68)
 # Letters are not all as wide as a digit, by which columns are measured, and bold ones are wider.
 _SLACK = 1.08
@@ -26,21 +25,33 @@ def text_width(text: str) -> int:
 
 def column_widths(sheet: Sheet) -> list[float]:
     if sheet.widths:
-        return list(sheet.widths)
+        return _wide_enough_for_numbers(sheet)
     wanted: list[Iterable[float]] = [_grid_widths(part) for part in sheet.parts if isinstance(part, Grid)]
     if not wanted:
         return list(_FACT_WIDTHS)
     return [max(column) for column in zip_longest(*wanted, fillvalue=0)]
 
 
+def _wide_enough_for_numbers(sheet: Sheet) -> list[float]:
+    """Text wraps, but Excel shows a number that does not fit as ###."""
+    widths = list(sheet.widths)
+    for row in (row for part in sheet.parts if isinstance(part, Grid) for row in part.rows):
+        for column, entry in enumerate(row[: len(widths)]):
+            if not isinstance(value_of(entry), str):
+                widths[column] = max(widths[column], _padded(_entry_width(entry)))
+    return widths
+
+
+def _padded(width: int) -> int:
+    return round(width * _SLACK) + _PADDING
+
+
 def _grid_widths(grid: Grid) -> Iterator[float]:
-    step = len(grid.rows) // _SAMPLED_ROWS + 1
-    sample = [*islice(grid.rows, 0, None, step), *grid.rows[-1:]]
-    for heading, *entries in zip_longest(grid.head, *sample):
+    for heading, *entries in zip_longest(grid.head, *grid.rows):
         head = str(heading or "")
         longest_word = max(map(text_width, _UNBROKEN.findall(head)), default=0)
         widest = max([min(text_width(head), _WIDEST_HEAD), longest_word, *map(_entry_width, entries)])
-        yield min(max(round(widest * _SLACK) + _PADDING, NARROWEST), WIDEST)
+        yield min(max(_padded(widest), NARROWEST), WIDEST)
 
 
 def _entry_width(entry: Entry) -> int:
@@ -60,7 +71,7 @@ def _entry_width(entry: Entry) -> int:
 
 def wrapped(text: str, width: float) -> list[str]:
     """The lines that the text takes in a cell of this width. Joined, they are the text again."""
-    room = (width - 1) / _SLACK
+    room = (width - _MARGINS) / _SLACK
     lines: list[str] = []
     line, used = "", 0
     for piece in _UNBROKEN.findall(text):
@@ -76,6 +87,6 @@ def wrapped(text: str, width: float) -> list[str]:
 
 
 def line_count(text: str, width: float) -> int:
-    if "\n" not in text and text_width(text) * _SLACK <= width - 1:
+    if "\n" not in text and text_width(text) * _SLACK <= width - _MARGINS:
         return 1
     return sum(int(text_width(line.rstrip()) // width) + 1 for line in wrapped(text, width))

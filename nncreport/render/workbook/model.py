@@ -13,7 +13,7 @@ Style = Literal["plain", "strong", "title", "heading", "aside", "head", "shaded"
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """`shown` is the figure as the page has it, such as 97.96%. The cell's format gives the same digits."""
+    """`shown` is the figure as the page has it, such as "97.96%" or "at least 98%". The cell's format repeats it."""
 
     value: float
     shown: str
@@ -30,6 +30,7 @@ Value = str | int | float | Number | date | None
 class Styled:
     value: Value
     style: Style
+    large: bool = False
 
 
 Entry = Value | Styled
@@ -41,6 +42,7 @@ class Line:
 
     text: str = ""
     style: Style = "plain"
+    large: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class Sheet:
     parts: Sequence[Part]
     widths: Sequence[float] = ()
     key_columns: int = 1
+    repeats_headings: bool = True
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_PROPERTIES = "docProps/core.xml"
+PROPERTIES = "docProps/core.xml"
 _TIMES = re.compile(rb"(<dcterms:(?:created|modified)\b[^>]*>)[^<]*")
 
 
@@ -19,7 +19,7 @@ def dated(workbook: bytes, moment: datetime) -> bytes:
             entry = ZipInfo(member.filename)
             entry.compress_type, entry.create_system, entry.file_size = ZIP_DEFLATED, 0, member.file_size
             with source.open(member) as reader, target.open(entry, "w") as writer:
-                if member.filename == _PROPERTIES:
+                if member.filename == PROPERTIES:
                     writer.write(_TIMES.sub(rb"\g<1>" + stamp, reader.read()))
                 else:
                     shutil.copyfileobj(reader, writer)

@@ -1,18 +1,42 @@
-"""The report as a workbook."""
+"""The report as a workbook: the summary, the criteria, the task's own sheets, and the record."""
 
-from nncreport.render.form.values import reservations
-from nncreport.render.view import View
-from nncreport.render.workbook.model import Book, Line, Sheet
+from nncreport.render import record
+from nncreport.render.page_one import layout
+from nncreport.render.page_one.paperwork import document_number
+from nncreport.render.view import Fetch, View
+from nncreport.render.workbook.criteria import criteria_sheet
+from nncreport.render.workbook.identity import identifier
+from nncreport.render.workbook.model import Book, Fact, Line, Part, Sheet
+from nncreport.render.workbook.summary import summary_sheet
 
 
-def report_book(view: View) -> Book:
-    assessment, words = view.assessment, view.words
-    lines = [
-        Line(assessment.provenance.job, "title"),
-        Line(words(f"verdict.{assessment.verdict}"), "heading"),
-        Line(view.phrases.reason(assessment.judgement, assessment.evidence.whole)),
-        *map(Line, reservations(view)),
-        *(Line(words.sentences(*words.note(note))) for note in assessment.notes),
+def report_book(view: View, fetch: Fetch | None) -> Book:
+    """`fetch` is None where the source has no rows."""
+    assessment, words, provenance = view.assessment, view.words, view.assessment.provenance
+    first = layout.unabridged(view)
+    criteria = [criteria_sheet(view, first.criteria_title)] if first.criteria else []
+    return Book(
+        title=first.title,
+        sheets=[summary_sheet(view, first), *criteria, *view.sheets(fetch), _record(view)],
+        words=words,
+        created=provenance.created,
+        header=" · ".join(filter(None, (document_number(assessment.presentation.document, words), first.title))),
+        footer=words("workbook.report_id", id=provenance.report_id),
+        identifier=identifier(assessment),
+    )
+
+
+def _record(view: View) -> Sheet:
+    words, assessment = view.words, view.assessment
+    parts: list[Part] = [Line(words("sections.record"), "heading"), Line(words("workbook.record_key"), "aside")]
+    parts += [Fact(words(f"record.facts.{key}"), value) for key, value in record.labelled_facts(view, None) if value]
+    parts += [Fact(name, classes) for name, classes in view.record_parts().sides]
+    parts += [Line(), Line(words("record.files"), "heading")]
+    parts += [
+        Fact(words(f"record.roles.{file.role}"), f"{file.name}\nSHA-256 {file.sha256}")
+        for file in assessment.provenance.files
     ]
-    summary = Sheet(words("workbook.summary"), lines)
-    return Book(assessment.provenance.job, [summary], words, assessment.provenance.created)
+    if assessment.notes:
+        parts += [Line(), Line(words("record.notes"), "heading")]
+        parts += [Line(words.sentences(*words.note(note))) for note in assessment.notes]
+    return Sheet(words("workbook.record"), parts, (24, 82))

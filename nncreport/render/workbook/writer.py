@@ -13,9 +13,9 @@ from openpyxl.worksheet.page import PageMargins
 
 from nncreport.base.text import printable, shorten
 from nncreport.base.words import Words
-from nncreport.render.workbook.cells import BODY_SIZE, LOOKS, CellMaker, clean
+from nncreport.render.workbook.cells import BODY_SIZE, CellMaker, clean, font_size
 from nncreport.render.workbook.measuring import column_widths, line_count, wrapped
-from nncreport.render.workbook.model import Book, Entry, Fact, Grid, Line, Part, Sheet, Style, Styled, Value
+from nncreport.render.workbook.model import Book, Entry, Fact, Grid, Line, Part, Sheet, Styled
 from nncreport.render.workbook.packing import dated
 
 MOST_ROWS = 1_048_576
@@ -24,7 +24,7 @@ _ROWS_FOR_TEXT = 1_000
 _LONGEST_SHEET_NAME = 31
 _LONGEST_MARGIN_TEXT = 100
 _A4 = 9
-_PORTRAIT, _LANDSCAPE, _STILL_LEGIBLE = 112, 140, 230
+_PORTRAIT, _LANDSCAPE, _STILL_LEGIBLE = 126, 140, 230
 _NARROWEST_TEXT = 80
 _SCALE_ACROSS_PAGES = 70
 _LINE_HEIGHT, _ROW_PADDING, _HIGHEST_ROW, _GAP = 1.45, 4, 409, 8
@@ -79,7 +79,7 @@ def _write_sheet(target: Any, sheet: Sheet, book: Book) -> None:
     _set_up_page(target, widths, book)
     rows = _Rows(target, CellMaker(target, book.words("workbook.font")), widths)
     tables = [part for part in sheet.parts if not isinstance(part, Line)]
-    if len(tables) == 1 and isinstance(tables[0], Grid) and tables[0].head:
+    if sheet.repeats_headings and len(tables) == 1 and isinstance(tables[0], Grid) and tables[0].head:
         lines = takewhile(lambda part: part is not tables[0], sheet.parts)
         above = sum(len(rows.pieces(line)) for line in lines if isinstance(line, Line))
         _repeat_headings(target, above + 1, sheet.key_columns if sum(widths) > _STILL_LEGIBLE else 0)
@@ -135,12 +135,12 @@ class _Rows:
 
     def pieces(self, part: Line | Fact) -> list[Styled]:
         """A row can be no higher than 409 points, so a long text takes several."""
-        whole = Styled(part.text, part.style) if isinstance(part, Line) else _styled(part.value)
+        whole = Styled(part.text, part.style, part.large) if isinstance(part, Line) else _styled(part.value)
         if not isinstance(whole.value, str):
             return [whole]
-        lines = wrapped(clean(whole.value), _room(sum(self._span(isinstance(part, Fact))), whole.style))
+        lines = wrapped(clean(whole.value), _room(sum(self._span(isinstance(part, Fact))), whole))
         starts = range(0, len(lines), _LINES_IN_A_ROW)
-        return [Styled("".join(lines[start : start + _LINES_IN_A_ROW]), whole.style) for start in starts]
+        return [replace(whole, value="".join(lines[start : start + _LINES_IN_A_ROW])) for start in starts]
 
     def _span(self, labelled: bool) -> Sequence[float]:
         """The columns that a text runs across: all of them, or those of the first printed page."""
@@ -152,20 +152,20 @@ class _Rows:
     def _across(self, entry: Styled, label: str | None) -> None:
         labelled = label is not None
         span, row = self._span(labelled), self.written + 1
-        cells = [self.make(entry.value, entry.style, ruled=labelled, align="left")]
-        cells += [self.make(None, entry.style, ruled=labelled) for _ in span[1:]]
-        height = _height(entry.value, entry.style, sum(span)) if labelled or entry.value else _GAP
+        cells = [self.make(entry, ruled=labelled, align="left")]
+        cells += [self.make(replace(entry, value=None), ruled=labelled) for _ in span[1:]]
+        height = _height(entry, sum(span)) if labelled or entry.value else _GAP
         if labelled:
-            cells.insert(0, self.make(label, "head", ruled=True))
-            height = max(height, _height(label, "head", self.widths[0]))
+            cells.insert(0, self.make(Styled(label, "head"), ruled=True))
+            height = max(height, _height(Styled(label, "head"), self.widths[0]))
         if len(span) > 1:
             self.target.merged_cells.add(f"{'B' if labelled else 'A'}{row}:{get_column_letter(len(cells))}{row}")
         self._append(cells, height)
 
     def _ruled(self, row: Sequence[Entry], align: str | None = None) -> None:
         entries = list(map(_styled, row))
-        heights = (_height(each.value, each.style, width) for each, width in zip(entries, self.widths, strict=False))
-        cells = [self.make(each.value, each.style, ruled=True, align=align) for each in entries]
+        heights = (_height(each, width) for each, width in zip(entries, self.widths, strict=False))
+        cells = [self.make(each, ruled=True, align=align) for each in entries]
         self._append(cells, max(heights, default=_GAP))
 
     def _append(self, cells: list[Any], height: float) -> None:
@@ -179,10 +179,10 @@ def _styled(entry: Entry) -> Styled:
     return entry if isinstance(entry, Styled) else Styled(entry, "plain")
 
 
-def _room(width: float, style: Style) -> float:
-    return width * BODY_SIZE / LOOKS[style].size
+def _room(width: float, entry: Styled) -> float:
+    return width * BODY_SIZE / font_size(entry)
 
 
-def _height(value: Value, style: Style, width: float) -> float:
-    lines = line_count(value, _room(width, style)) if isinstance(value, str) else 1
-    return lines * LOOKS[style].size * _LINE_HEIGHT + _ROW_PADDING
+def _height(entry: Styled, width: float) -> float:
+    lines = line_count(entry.value, _room(width, entry)) if isinstance(entry.value, str) else 1
+    return lines * font_size(entry) * _LINE_HEIGHT + _ROW_PADDING

@@ -64,7 +64,7 @@ help:
     lang: "Language of reports and messages. Default: the config's, then this computer's."
     config: "Classes and pass criteria. Default: the nearest nncreport.yaml in the job's folder or the two above."
     out: "Folder for the files. Default: nncreport/ in the job's folder."
-    formats: "Any of html, pdf, json, junit and csv (the misjudged items). Default: html,pdf,json."
+    formats: "Any of html, pdf, json, xlsx (Excel), junit and csv (the misjudged items). Default: html,pdf,json."
     as_json: Print the JSON result in place of the summary.
     baseline: The released model's job, to compare with.
     images: The dataset's folder, if its pictures are not found.
@@ -107,7 +107,7 @@ help:
       short: Rank several jobs, or a whole project.
       about: Judge several jobs, or all jobs of a project, by one config and rank them. It exits 0 whatever the verdicts.
       out: "Folder for the files. Default: nncreport/ beside the first job."
-      formats: "Any of html, pdf and json. Default: all three."
+      formats: "Any of html, pdf, json and xlsx. Default: html,pdf,json."
     watch:
       short: Report on each job as its evaluation ends.
       about: Watch a project folder, report on each job when its evaluation is complete, and keep an index page of them all.

@@ -67,7 +67,7 @@ help:
     lang: 言語（既定は設定ファイル、次にOSの言語）
     config: 設定ファイル（既定はジョブと上位2階層の nncreport.yaml）
     out: 出力先（既定はジョブ内の nncreport/）
-    formats: "既定は html,pdf,json。ほかに junit, csv（誤判定の一覧）"
+    formats: "既定は html,pdf,json。ほかに xlsx（Excel）, junit, csv（誤判定の一覧）"
     as_json: 要約の代わりにJSONの結果を表示します。
     baseline: 比較元（リリース済みモデル）のジョブ
     images: 画像が見つからない場合のデータセットの場所
@@ -115,7 +115,7 @@ help:
 
         終了コードは、合否にかかわらず0です。
       out: 出力先（既定は最初のジョブの隣の nncreport/）
-      formats: "html, pdf, json（既定はすべて）"
+      formats: "html, pdf, json, xlsx（既定は html,pdf,json）"
     watch:
       short: 評価が終わるたびに報告書を作成します。
       about: プロジェクトを監視し、評価が終わったジョブの報告書と一覧を作成します。

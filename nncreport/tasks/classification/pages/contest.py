@@ -38,7 +38,7 @@ class ClassContest:
             return self._streams(plan, summary)
         groups = (plan.scheme.pair or (None, None)) if self.scheme.pair else ()
         values = [summary.figure(name, group).value if group else None for group in groups for name in _FIGURES]
-        return cells(*map(self.words.percent, [*values, summary.figure("accuracy").value]))
+        return [Cell(self.words.percent(value), number=value) for value in (*values, summary.figure("accuracy").value)]
 
     def mistakes(self, job: str, summary: Counts, *, in_all: bool) -> Message:
         scheme, mistakes = self.scheme, summary.tally(None).missed
@@ -75,4 +75,4 @@ class ClassContest:
             return cells(*("–" for _ in _STREAMS))
         catch, other = streams_of(summary, plan.scheme)
         counts = (catch.passed + catch.misjudged, other.flagged + other.misjudged, catch.reviewed + other.reviewed)
-        return cells(*map(self.words.show, counts))
+        return [Cell(self.words.show(count), number=count) for count in counts]

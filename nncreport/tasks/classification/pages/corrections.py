@@ -2,7 +2,7 @@
 
 from nncreport.base.text import without_private_folders
 from nncreport.render.blocks import Block, Table, cells, heading
-from nncreport.tasks.classification.line.corrections import Applied
+from nncreport.tasks.classification.line.corrections import Applied, Corrections
 from nncreport.tasks.classification.pages.cells import ClassParts
 
 
@@ -10,12 +10,16 @@ def blocks(view: ClassParts) -> list[Block]:
     corrections = view.details.corrections
     if corrections is None or not corrections.entries:
         return []
+    return [heading(view.words("corrections.title")), table(view, corrections)]
+
+
+def table(view: ClassParts, corrections: Corrections) -> Table:
     rows = [
         cells(without_private_folders(entry.written.item), _change(view, entry), entry.written.reason)
         for entry in corrections.entries
     ]
     head = view.head("corrections.head", "item", "change", "reason")
-    return [heading(view.words("corrections.title")), Table(head, rows, (22, 28, 50), "dense reasons", text_columns=3)]
+    return Table(head, rows, (22, 28, 50), "dense reasons", text_columns=3)
 
 
 def _change(view: ClassParts, entry: Applied) -> str:

@@ -9,11 +9,14 @@ from nncreport.tasks.classification.pages.matrix import matrix_blocks
 MOST_CLASSES = 25
 
 
-def build(view: ClassParts) -> Section:
+def finding(view: ClassParts) -> str:
     words, accuracy = view.words, view.counts.figure("accuracy")
-    finding = words("detail.finding", n=accuracy.count, total=accuracy.total, accuracy=accuracy.value)
-    if view.counts.reviewed:
-        finding = words("zone.before_review", finding=finding)
+    found = words("detail.finding", n=accuracy.count, total=accuracy.total, accuracy=accuracy.value)
+    return words("zone.before_review", finding=found) if view.counts.reviewed else found
+
+
+def build(view: ClassParts) -> Section:
+    words = view.words
     blocks = [
         *streams.blocks(view),
         heading(words("detail.matrix")),
@@ -22,7 +25,7 @@ def build(view: ClassParts) -> Section:
         heading(words("detail.overall")),
         _overall(view.terse),
     ]
-    return Section("detail", finding, [*blocks, aside(words("detail.ranges"))])
+    return Section("detail", finding(view), [*blocks, aside(words("detail.ranges"))])
 
 
 def _groups(view: ClassParts) -> list[Block]:

@@ -51,13 +51,13 @@ def build(view: ClassParts) -> Section | None:
         rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
         views = words("item.views") if any(len(each.views) > 1 and each.picture for each in shown) else ""
         zone = words("zone.misses_shown") if view.counts.reviewed else ""
-        score = _about_score(view, mistakes.score_column)
+        score = about_score(view, mistakes.score_column)
         key = words.sentences(order, zone, views, score, rest, words("corrections.from_csv"))
         blocks += [heading(words("mistakes.items")), aside(key), items(view, shown)]
     return Section("mistakes", _finding(view), blocks) if blocks else None
 
 
-def _about_score(view: ClassParts, column: str | None) -> str:
+def about_score(view: ClassParts, column: str | None) -> str:
     return view.words("mistakes.raw_score", column=column) if column else view.words("mistakes.own_score")
 
 
@@ -172,7 +172,7 @@ def _comments(mistake: Mistake) -> list[str]:
     return [shorten(without_private_folders(cell), 40) for cell in mistake.item.comments]
 
 
-def _score(view: ClassParts, mistake: Mistake) -> str:
+def shown_score(view: ClassParts, mistake: Mistake) -> str:
     """With enough digits to stay on its side of each cut."""
     plan = view.assessment.plan
     cuts = [plan.cut.at_least if plan.cut else numerals.HALF, *([plan.review.at_least] if plan.review else [])]
@@ -185,7 +185,7 @@ def _card(view: ClassParts, mistake: Mistake) -> Card:
     lines = [
         words("mistakes.truth", name=truth),
         words("mistakes.judged", name=judged),
-        words("mistakes.score", score=_score(view, mistake)),
+        words("mistakes.score", score=shown_score(view, mistake)),
     ]
     identity = [shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])]
     name, badge = _item_name(view, mistake), words(f"mistakes.kind.{mistake.kind}")
@@ -198,7 +198,7 @@ def _card(view: ClassParts, mistake: Mistake) -> Card:
 
 
 def _frame_of_view(view: ClassParts, row: Mistake) -> Frame:
-    caption = f"{shorten(view.scheme.names[row.truth], 12)} · {_score(view, row)}"
+    caption = f"{shorten(view.scheme.names[row.truth], 12)} · {shown_score(view, row)}"
     return Frame(image(row.picture, f"{_file_name(row)}, {caption}") if row.picture else None, caption)
 
 
@@ -216,6 +216,6 @@ def _item_table(view: ClassParts, mistakes: Sequence[Mistake]) -> Table:
         kind = Cell(view.words(f"mistakes.kind.{mistake.kind}"), style=mistake.kind)
         comments = _comments(mistake)
         identity += [comments[index] for index in shown]
-        rows.append([kind, *cells(*identity, *names, _score(view, mistake), str(mistake.item.line))])
+        rows.append([kind, *cells(*identity, *names, shown_score(view, mistake), str(mistake.item.line))])
     head = [Cell(""), *own, *view.head("mistakes.head", "truth", "judged", "score", "line")]
     return Table(head, rows, widths_by_content(head, rows, 8), "dense", text_columns=len(own) + 3)

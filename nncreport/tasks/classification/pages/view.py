@@ -8,7 +8,8 @@ from nncreport.judge.verdict import Outcome
 from nncreport.nnc.evaluation import Item
 from nncreport.render.blocks import Section
 from nncreport.render.page_one.front import Front, Room
-from nncreport.render.view import RecordParts
+from nncreport.render.view import Fetch, RecordParts
+from nncreport.render.workbook.model import Sheet
 from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import list_mistakes
 from nncreport.tasks.classification.line.corrections_file import COLUMNS
@@ -21,6 +22,7 @@ from nncreport.tasks.classification.pages import (
     inspectors,
     mistakes,
     rule,
+    sheets,
     streams,
     what_if,
 )
@@ -41,6 +43,9 @@ class ClassView(ClassParts):
 
     def sections(self) -> list[Section]:
         return [detail.build(self), *filter(None, (build(self.terse) for build in _LATER_SECTIONS))]
+
+    def sheets(self, fetch: Fetch | None) -> list[Sheet]:
+        return list(sheets.build(self, fetch))
 
     def record_parts(self) -> RecordParts:
         plan, evidence = self.assessment.plan, self.assessment.evidence
