@@ -89,8 +89,8 @@ def test_the_matrix_classes_slices_and_items_are_those_of_the_job(tmp_path):
     assert np.allclose(classes, np.transpose([recall, precision, balance]))
     assert [row[:5] for row in table_of(book["Slices"])] == [("lot", "=A1", 0.5, 1, 2), ("lot", "007", 0, 0, 2)]
     assert table_of(book["Misjudged items"]) == [
-        ("Miss", "Defective", "Good", pytest.approx(0.4), 8, "=A1"),
-        ("False alarm", "Good", "Defective", pytest.approx(0.7), 4, "007"),
+        ("Miss", "Defective", "Good", pytest.approx(0.4), 8, "./test/6.png", "=A1"),
+        ("False alarm", "Good", "Defective", pytest.approx(0.7), 4, "./test/2.png", "007"),
     ]
 
 
