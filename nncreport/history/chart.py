@@ -14,7 +14,7 @@ from nncreport.render.sizes import HALF_WIDTH
 
 HEIGHT = 88
 _LEFT, _RIGHT, _TOP, _BOTTOM = 32, 4, 13, 14
-_MOST_NUMBERS, _MOST_VALUES = 10, 5
+_MOST_NUMBERS, _MOST_VALUES = 10, 4
 
 
 def mark(status: str, x: float, y: float, size: float = 2.8) -> Shape:
@@ -23,8 +23,9 @@ def mark(status: str, x: float, y: float, size: float = 2.8) -> Shape:
         return Shape(f"M{left} {top}L{right} {bottom}M{left} {bottom}L{right} {top}", RED, width=1.5)
     if status == "inconclusive":
         return Shape(f"M{left} {bottom}H{right}L{x:.1f} {top}Z", AMBER, "#fff", 1.1)
-    arc = f"A{size} {size} 0 1 0"
-    return Shape(f"M{left} {y:.1f}{arc} {right} {y:.1f}{arc} {left} {y:.1f}Z", fill=GREEN)
+    # WeasyPrint draws a half circle with corners, and a quarter round.
+    ends = (f"{x:.1f} {bottom}", f"{right} {y:.1f}", f"{x:.1f} {top}", f"{left} {y:.1f}")
+    return Shape(f"M{ends[-1]}{''.join(f'A{size} {size} 0 0 0 {end}' for end in ends)}Z", fill=GREEN)
 
 
 def whisker(x: float, low: float, high: float) -> Shape:

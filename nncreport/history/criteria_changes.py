@@ -6,23 +6,22 @@ from fractions import Fraction
 from typing import Literal
 
 from nncreport.history.limits import Limit, limits_of
-from nncreport.history.release import Release
+from nncreport.history.release import SIDES, Release
 
 # A change that is only `changed` can cut either way.
 Direction = Literal["eased", "changed", "tightened"]
 _GRAVEST_FIRST: tuple[Direction, ...] = ("eased", "changed", "tightened")
-_SIDES = ("positive", "negative")
 
 
 @dataclass(frozen=True)
 class CriteriaChange:
-    """`before` and `after` are set where it is about one criterion, and `keys` of the config where it is not."""
+    """`before` and `after` are set where it is about one criterion, and `key` where it is about a config key."""
 
     kind: str
     direction: Direction
     before: Limit | None = None
     after: Limit | None = None
-    keys: tuple[str, ...] = ()
+    key: str = ""
 
 
 def criteria_changes(before: Release, after: Release) -> list[CriteriaChange]:
@@ -103,14 +102,14 @@ def _of_settings(before: Release, after: Release) -> Iterator[CriteriaChange]:
     is_sliced = all(any(check.per for check in each.plan.checks) for each in (before, after))
     if is_sliced and before.plan.skip_empty_slices != after.plan.skip_empty_slices:
         direction: Direction = "eased" if after.plan.skip_empty_slices else "tightened"
-        yield CriteriaChange("empty_slices", direction, keys=("empty_slices",))
+        yield CriteriaChange("empty_slices", direction, key="empty_slices")
     old, new = ({"task": each.task, **each.demands} for each in (before, after))
     changed = [key for key in sorted({*old, *new} - {"criteria"}) if old.get(key) != new.get(key)]
-    if any(key in _SIDES for key in changed):
-        yield CriteriaChange("sides", "changed", keys=_SIDES)
-    for key in (key for key in changed if key not in _SIDES):
+    if any(key in SIDES for key in changed) and before.sides != after.sides:
+        yield CriteriaChange("sides", "changed")
+    for key in (key for key in changed if key not in SIDES):
         direction = _direction_of_allowance(*(each.plan.allowances.get(key, {}) for each in (before, after)))
-        yield CriteriaChange("must_catch" if key == "must_catch" else "setting", direction, keys=(key,))
+        yield CriteriaChange("must_catch" if key == "must_catch" else "setting", direction, key=key)
 
 
 def _direction_of_allowance(old: Mapping[str, Fraction], new: Mapping[str, Fraction]) -> Direction:

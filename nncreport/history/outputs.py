@@ -7,7 +7,7 @@ from nncreport.history.page import HistoryView
 from nncreport.history.result import history_result
 from nncreport.records.result import as_bytes
 
-FORMATS = ("html", "pdf", "json")
+FORMATS = ("html", "pdf", "json", "xlsx")
 
 
 def history_renderers(view: HistoryView) -> dict[str, Callable[[], bytes]]:
@@ -20,4 +20,10 @@ def history_renderers(view: HistoryView) -> dict[str, Callable[[], bytes]]:
 
         return print_pdf(lambda _: view.page, {"nncreport-history.json": as_json()}, view.teller.history.created)
 
-    return {"html": lambda: view.page.encode(), "pdf": pdf, "json": as_json}
+    def xlsx() -> bytes:
+        from nncreport.history.workbook import history_book
+        from nncreport.render.workbook.writer import as_xlsx
+
+        return as_xlsx(history_book(view))
+
+    return {"html": lambda: view.page.encode(), "pdf": pdf, "json": as_json, "xlsx": xlsx}

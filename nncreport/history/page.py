@@ -40,13 +40,12 @@ class HistoryView:
 
         teller, words = self.teller, self.teller.words
         created = teller.history.created
-        title = fit(self.title, FOOTER_SIZE, _FOOTER_TITLE_WIDTH)
         return render_page(
             "history.html",
             words=words,
             title=self.title,
             created=created.isoformat(),
-            footer=words("history.footer", title=title, date=words.date(created)),
+            footer=self.footer,
             view=self,
             teller=teller,
             key=KEY,
@@ -62,6 +61,11 @@ class HistoryView:
     @property
     def title(self) -> str:
         return self.steps[-1].release.title or self.teller.words("history.kicker")
+
+    @property
+    def footer(self) -> str:
+        words, title = self.teller.words, fit(self.title, FOOTER_SIZE, _FOOTER_TITLE_WIDTH)
+        return words("history.footer", title=title, date=words.date(self.teller.history.created))
 
     @property
     def tally(self) -> str:

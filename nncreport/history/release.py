@@ -15,6 +15,8 @@ from nncreport.records import first_release
 from nncreport.records.criteria_id import digest
 from nncreport.tasks.registry import read_config, task_named
 
+SIDES = ("positive", "negative")
+
 
 @dataclass(frozen=True)
 class Release:
@@ -42,6 +44,18 @@ class Release:
         return digest(self.task, self.demands)
 
     @property
+    def rests_on_review(self) -> bool:
+        return bool(self.result.get("review"))
+
+    @property
+    def sides(self) -> dict[str, list[str]]:
+        """The names of the classes on each side, however the config referred to them."""
+        if not (sides := self.result.get("sides")):
+            return {}
+        names = {each["label"]: str(each["name"]) for each in self.result["classes"]}
+        return {side: sorted(names[label] for label in sides[side]["labels"]) for side in SIDES}
+
+    @property
     def is_first_release(self) -> bool:
         return first_release.is_claimed_by(self.result)
 
@@ -56,7 +70,7 @@ def release_of(result: Json, verdict_today: str | None) -> Release:
     provenance, verdict = result["provenance"], result["verdict"]
     task, demands = _demands(json.dumps(provenance["config"]))
     plan, evidence = task_named(task).records.load(result)
-    doubts = [note for note in result["notes"] if is_doubt(Message(note["code"]))]
+    doubts = [note for note in result["notes"] if _is_warning(note["code"])]
     comparison = result["rule"]["comparison"] if plan.cut else None
     return Release(
         result=result,
@@ -76,6 +90,11 @@ def release_of(result: Json, verdict_today: str | None) -> Release:
         plan=plan,
         judgement=judge(plan, evidence),
     )
+
+
+def _is_warning(code: str) -> bool:
+    """A stored note does not say whether a threshold is known to be fitted to these items, but its words do."""
+    return is_doubt(Message(code, is_known=True))
 
 
 @lru_cache(maxsize=64)

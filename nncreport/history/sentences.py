@@ -59,6 +59,8 @@ class Teller:
             yield words("history.verdict.eased")
         if release.threshold:
             yield words("history.verdict.conditional")
+        if release.rests_on_review:
+            yield words("history.verdict.reviewed")
         if release.warnings:
             yield words("history.verdict.warned", n=len(release.warnings))
 
@@ -154,16 +156,21 @@ class Teller:
             return words(f"history.change.{change.kind}", what=self.name(limit), required=self.required(limit))
         if change.kind == "empty_slices":
             return words(f"history.change.empty_slices_{change.direction}")
-        old, new = (self._settings(each, change.keys) for each in (step.previous, step.release))
+        old, new = (self._setting(each, change) for each in (step.previous, step.release) if each)
         return words(f"history.change.{change.kind}", before=old, after=new)
 
     def _in_full(self, limit: Limit) -> str:
         return self.words("history.criterion", what=self.what(limit), required=self.required(limit))
 
-    def _settings(self, release: Release | None, keys: tuple[str, ...]) -> str:
-        config = release.result["provenance"]["config"] if release else {}
-        written = [f"{key}: {self.words.show(config[key])}" for key in keys if key in config]
-        return " / ".join(written) or self.words("history.change.unset")
+    def _setting(self, release: Release, change: CriteriaChange) -> str:
+        words, config = self.words, release.result["provenance"]["config"]
+        if change.kind == "sides":
+            written = " / ".join(f"{side}: {words.show(names)}" for side, names in release.sides.items())
+        elif change.key in config:
+            written = f"{change.key}: {_as_written(config[change.key])}"
+        else:
+            written = ""
+        return written or words("history.change.unset")
 
     def items(self, step: Step) -> str:
         if not step.item_changes:
@@ -191,3 +198,9 @@ class Teller:
 
 def _on_one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def _as_written(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_as_written(each)}" for key, each in value.items()) + "}"
+    return f"[{', '.join(map(_as_written, value))}]" if isinstance(value, list) else str(value)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from filed import three_releases
 from lines import WASHER_VIEWS, line_config
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -117,6 +118,7 @@ PAGES = {
     "comparison": listing(COMPARE, few_jobs),
     "crowded comparison": listing(COMPARE, many_jobs),
     "comparison of large counts": listing(COMPARE, huge_jobs),
+    "history": listing(["history", "--format=html"], three_releases),
     "index": listing(WATCH, few_jobs),
     "crowded index": listing(WATCH, many_jobs),
 }

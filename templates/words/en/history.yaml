@@ -19,8 +19,8 @@ history:
       one: "The test items changed at no. {numbers}, so figures before and after cannot be compared."
       other: "The test items changed at nos. {numbers}, so figures before and after cannot be compared."
     skipped:
-      one: 1 file was not used, so a release may be missing.
-      other: "{n} files were not used, so releases may be missing."
+      one: One file was not used, so a release may be missing.
+      other: "Some files ({n}) were not used, so releases may be missing."
   alert:
     eased_pass: "No. {number} ({date}) passed after the criteria were eased."
     eased: "The criteria were eased at no. {number} ({date})."
@@ -36,6 +36,7 @@ history:
     disputed: another copy has another verdict
     eased: after they were eased
     conditional: only at its own threshold
+    reviewed: only if people review the grey zone
     warned: {one: with a warning, other: "with {n} warnings"}
   corrected: "nncreport {version} misjudged this. The verdict shown is what this version makes of the same counts."
   other_verdict: "A copy written by nncreport {version} says: {verdict}."
@@ -93,6 +94,22 @@ history:
     limit: Limit
     eased: Eased
     items: Test items changed
+  book:
+    releases: Releases
+    figures: Figures
+    number: "No."
+    evaluated: Evaluated
+    job: Job and report ID
+    verdict: Verdict
+    details: Shortfalls, waivers and changes
+    criterion: Criterion
+    required: Required
+    limit: Limit
+    value: Result
+    low: 95% range, low
+    high: 95% range, high
+    status: Status
+    about: A criterion with several classes or slices shows its worst. Sheet “Releases” says where figures cannot be compared.
   skipped:
     heading: Files that were not used
     line: "{file}: {reason}"
@@ -105,9 +122,9 @@ history:
     heading: What was checked
     items: A report does not list its test items. Only the dataset's name, the numbers of items and the corrections were compared, so the items may differ even where no change is shown.
     titles: "The reports have {n} different titles. Check that they are about one product."
-    verified: Each report was checked against itself, as `nncreport verify` does without the job. A report does not show whether the release was approved.
-    unread: "Each report's result was recounted and checked against its seal, where it has one. The printed pages of the PDFs ({n}) were not read; `--check-pages` reads them. A report does not show whether the release was approved."
-    first_release: Some faults of nncreport 1.0.0 show only with the job at hand. To rule them out, run `nncreport verify` on its reports with their jobs.
+    verified: Each report was checked against itself, as nncreport verify does without the job. A report does not show whether the release was approved.
+    unread: "Each report's result was recounted and checked against its seal, where it has one. The printed pages of the PDFs ({n}) were not read; --check-pages reads them. A report does not show whether the release was approved."
+    first_release: Some faults of nncreport 1.0.0 show only with the job at hand. To rule them out, run nncreport verify on its reports with their jobs.
 progress:
   history: Checking the reports
 errors:

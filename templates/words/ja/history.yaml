@@ -30,6 +30,7 @@ history:
     disputed: 判定の異なる写しあり
     eased: 基準の緩和後
     conditional: しきい値の条件付き
+    reviewed: 目視確認の条件付き
     warned: "警告{n}件"
   corrected: "nncreport {version} の判定に誤りがありました。同じ件数を現在のバージョンで判定し直した結果を示しています。"
   other_verdict: "nncreport {version} で作成した写しの判定は「{verdict}」です。"
@@ -87,6 +88,22 @@ history:
     limit: 基準値
     eased: 基準の緩和
     items: 評価データの変更
+  book:
+    releases: リリース一覧
+    figures: 結果の推移
+    number: "No."
+    evaluated: 評価日
+    job: ジョブ・報告書ID
+    verdict: 判定
+    details: 未達の項目・特別採用・変更点
+    criterion: 評価項目
+    required: 基準
+    limit: 基準値
+    value: 結果
+    low: 95%区間の下限
+    high: 95%区間の上限
+    status: 判定
+    about: クラスや区分が複数ある項目は、最も悪い値を示します。数値を比較できない箇所は「リリース一覧」シートに記載しています。
   skipped:
     heading: 使用しなかったファイル
     line: "{file}：{reason}"
@@ -99,9 +116,9 @@ history:
     heading: 確認した範囲
     items: 報告書には評価データの一覧がありません。比較したのはデータセット名、件数、訂正内容のみのため、変更の記載がなくても同じデータとは限りません。
     titles: "表題の異なる報告書が{n}種類あります。同じ製品のものか確認してください。"
-    verified: 各報告書は、ジョブを指定しない `nncreport verify` と同じ方法で照合しました。リリースが承認されたかどうかは、報告書からは分かりません。
-    unread: "各報告書の結果を再計算し、改ざん検知用の記録があるものはそれとも照合しました。PDF（{n}件）の紙面は照合していません（`--check-pages` で照合できます）。リリースが承認されたかどうかは、報告書からは分かりません。"
-    first_release: nncreport 1.0.0 の不具合には、ジョブがないと検出できないものがあります。該当する報告書は、ジョブを指定して `nncreport verify` で確認してください。
+    verified: 各報告書は、ジョブを指定しない nncreport verify と同じ方法で照合しました。リリースが承認されたかどうかは、報告書からは分かりません。
+    unread: "各報告書の結果を再計算し、改ざん検知用の記録があるものはそれとも照合しました。PDF（{n}件）の紙面は照合していません（--check-pages で照合できます）。リリースが承認されたかどうかは、報告書からは分かりません。"
+    first_release: nncreport 1.0.0 の不具合には、ジョブがないと検出できないものがあります。該当する報告書は、ジョブを指定して nncreport verify で確認してください。
 progress:
   history: 報告書を照合しています
 errors:

@@ -1,0 +1,155 @@
+"""What the history says of two releases whose criteria or items differ."""
+
+import json
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+import yaml
+from filed import file_report, told
+from support import WASHERS, job_of_matrix, judge, write_job
+
+from nncreport.history.criteria_changes import criteria_changes
+from nncreport.history.release import release_of
+from nncreport.judge.check import Plan
+
+RECALL = "metric: recall, of: negative"
+
+
+def config(criteria, **keys):
+    return {"negative": 1, "must_catch": "negative", "criteria": yaml.safe_load(f"[{criteria}]"), **keys}
+
+
+def second_of(cli, folder, before, after, jobs=(WASHERS / "v2", WASHERS / "v2")):
+    file_report(folder, 1, jobs[0], before)
+    file_report(folder, 2, jobs[1], after)
+    history, page = told(cli, folder)
+    return history["releases"][-1], page
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("{R, min: 95%}", "{R, min: 90%}", "limit eased"),
+        ("{R, min: 90%}", "{R, min: 95%}", "limit tightened"),
+        ("{metric: misses, max: 2}", "{metric: misses, max: 4}", "limit eased"),
+        ("{R, max_drop: 1%}", "{R, max_drop: 2%}", "limit eased"),
+        ("{R, min: 90%, confidence: 95%}", "{R, min: 90%}", "confidence eased"),
+        ("{R, min: 90%, confidence: 95%}", "{R, min: 92%, confidence: 90%}", "confidence eased, limit tightened"),
+        ("{R, min: 90%}, {metric: accuracy, min: 95%}", "{R, min: 90%}", "removed eased"),
+        ("{R, min: 90%}", "{R, min: 90%}, {metric: accuracy, min: 95%}", "added tightened"),
+        ("{R, min: 90%}, {R, min: 95%}", "{R, min: 95%}", "removed changed"),
+        ("{R, min: 90%}, {R, min: 95%}", "{R, min: 90%}", "removed eased"),
+        ("{R, min: 90%}", "{metric: accuracy, min: 90%}", "removed eased, added tightened"),
+        ("{R, min: 90%}", "{R, min: 90%, where: {'#lot': A}}", "where eased"),
+        ("{R, min: 90%, where: {'#lot': A}}", "{R, min: 90%, where: {'#lot': B}}", "where changed"),
+        ("{R, min: 90%, per: '#lot'}", "{R, min: 90%}", "per eased"),
+        ("{metric: misses, max: 3}", "{metric: misses, max: 3, per: '#lot'}", "per eased"),
+        ("{metric: recall, of: each, min: 90%}", "{R, min: 90%}", "of eased"),
+        ("{R, min: 90%}", "{metric: recall, of: Defective, min: 90%}", "wording changed"),
+        ("{R, min: 90%}, {metric: mcc, min: 0.5}", "{metric: mcc, min: 0.5}, {name: Caught, R, min: 0.9}", ""),
+    ],
+)
+def test_a_change_of_the_criteria(cli, tmp_path, before, after, expected):
+    release, page = second_of(cli, tmp_path, *(config(each.replace("R,", f"{RECALL},")) for each in (before, after)))
+    assert ", ".join(f"{each['kind']} {each['direction']}" for each in release["changes"]) == expected
+    assert release["criteria_changed"] == bool(expected)
+    assert ("the criteria were eased" in page.lower()) == ("eased" in expected)
+    assert all(each["message"] in page for each in release["changes"])
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "message"),
+    [
+        ({}, {"empty_slices": "skip"}, "Eased: A slice with no item to judge is now left out."),
+        ({"empty_slices": "skip"}, {}, "Tightened: A slice with no item to judge now holds back a pass."),
+        ({}, {"negative": 0}, "“positive: Good / negative: Defective” to “positive: Defective / negative: Good”"),
+        ({}, {"must_catch": "positive"}, "from “must_catch: negative” to “must_catch: positive”"),
+        ({}, {"item": "#lot"}, "Changed: A setting went from “not set” to “item: #lot”."),
+    ],
+)
+def test_a_change_of_a_setting(cli, tmp_path, before, after, message):
+    criterion = "{metric: accuracy, min: 50%, per: '#lot'}"
+    _, page = second_of(cli, tmp_path, config(criterion, **before), config(criterion, **after))
+    assert message in page
+
+
+def test_a_class_by_its_name_or_its_label_is_the_same_side(cli, tmp_path):
+    release, _ = second_of(cli, tmp_path, config(""), config("", negative="Defective"))
+    assert [each["kind"] for each in release["changes"]] == ["wording"]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "direction"),
+    [
+        ({"length": 2, "width": 1}, "eased"),
+        ({"length": 1, "width": 1}, "tightened"),
+        ({"length": 1, "width": 3}, "eased"),
+        ({"length": 1, "width in %": 1}, "changed"),
+    ],
+)
+def test_a_wider_tolerance_of_another_task_is_an_easing(sizes, direction):
+    def with_tolerance(tolerance):
+        class TolerantPlan(Plan):
+            allowances = {"tolerance": {name: Fraction(size) for name, size in tolerance.items()}}  # noqa: RUF012
+
+        return replace(release, plan=TolerantPlan(), demands={"tolerance": json.dumps(tolerance)})
+
+    release = release_of(judge(WASHERS / "v2", config("")), None)
+    (change,) = criteria_changes(with_tolerance({"length": 1.5, "width": 1}), with_tolerance(sizes))
+    assert (change.key, change.direction) == ("tolerance", direction)
+
+
+def test_other_numbers_of_items_cannot_be_compared(cli, tmp_path):
+    jobs = job_of_matrix(tmp_path / "a", [[50, 0], [5, 45]]), job_of_matrix(tmp_path / "b", [[50, 0], [0, 30]])
+    log = jobs[1] / "evaluation_log.txt"
+    log.write_bytes(log.read_bytes().replace(b"test.csv", b"easy.csv"))
+    same = config(f"{{{RECALL}, min: 95%}}")
+    release, page = second_of(cli, tmp_path / "filed", same, same, jobs)
+    assert [each["code"] for each in release["item_changes"]] == ["dataset", "rows", "classes"]
+    assert "The test items changed at no. 2, so figures before and after cannot be compared." in page
+    assert "Defective from 50 to 30" in page
+    assert "The criteria were the same throughout." in page
+
+
+def test_other_lots_and_corrections_are_other_items(cli, tmp_path):
+    truth = [0, 0, 1, 1]
+    jobs = [write_job(tmp_path / lots, truth, [0.1, 0.1, 0.9, 0.9], lot=list(lots)) for lots in ("ABAB", "ACAC")]
+    corrections = tmp_path / "corrections.csv"
+    corrections.write_text("item,action,class,reason\n./test/0.png,relabel,Good,Looked again\n", encoding="utf-8")
+    sliced = config("", slices=["#lot"])
+    release, _ = second_of(cli, tmp_path / "filed", sliced, sliced | {"corrections": corrections}, jobs)
+    assert [each["code"] for each in release["item_changes"]] == ["slices", "corrections"]
+
+
+def test_what_qualifies_a_pass_stands_with_it(cli, tmp_path):
+    cut = {"threshold": {"of": "negative", "at_least": 0.6}, "review": {"at_least": 0.3}}
+    _, page = second_of(cli, tmp_path, config(""), config("{metric: accuracy, min: 90%}", **cut))
+    assert "(only at its own threshold, only if people review the grey zone, with 2 warnings)" in page
+    assert "must be deployed with the model: y' >= 0.6" in page
+
+
+def test_waivers_that_cover_nothing_say_so(cli, tmp_path):
+    criteria = f"{{{RECALL}, min: 99%}}, {{metric: misses, max: 0}}, {{metric: mcc, min: 0.5}}"
+    waivers = [{"criterion": number, "reason": "Urgent"} for number in (1, 2, 3)]
+    waivers[1]["until"] = "2020-01-31"
+    later = [{"criterion": 1, "reason": "Urgent", "until": "2099-01-31"}]
+    _, page = second_of(cli, tmp_path, config(criteria, waivers=waivers), config(criteria, waivers=later))
+    assert page.count("No waiver covers this.") == 2
+    for said in ("No end date", "had already expired", "Ended on 31 January 2020", "not needed", "Until 31 January"):
+        assert said in page
+
+
+def test_a_long_history_keeps_every_easing_in_view(cli, tmp_path):
+    job = job_of_matrix(tmp_path / "job", [[50, 0], [5, 45]])
+    metrics = ("accuracy", "recall, of: 0", "recall, of: 1", "precision, of: 0", "precision, of: 1")
+    for day in range(1, 32):
+        criteria = ", ".join(f"{{metric: {each}, min: {100 - day}%}}" for each in metrics[: 5 if day > 29 else 1])
+        file_report(tmp_path / "filed", day, job, config(criteria, title=f"Line {day % 2}"))
+    _, page = told(cli, tmp_path / "filed")
+    assert "No. 31 (5 January 2026) passed after the criteria were eased." in page
+    assert "1 more change is listed with the release." in page
+    assert "also eased, or may have been, at nos. 2, 3, 4" in page
+    assert "went from “at least 99%” to “at least 98%”" in page
+    assert "The latest 30 releases are drawn." in page
+    assert "2 different titles" in page
