@@ -247,15 +247,16 @@ def test_no_figure_is_rounded_across_its_limit(fill, text, before, value, after)
     assert ("format of Form!A1 would round" in ran.err) == (before != after)
 
 
-def test_text_that_does_not_fit_is_named(fill):
-    book = book_of(A2="{{ text.reason }}", A3="{{ text.reason }}")
+def test_a_row_grows_for_wrapped_text_and_other_text_that_does_not_fit_is_named(fill):
+    book = book_of(**dict.fromkeys(["A1", "A2", "A3", "A4"], "{{ text.reason }}"), B1="Next")
     sheet = book.active
-    sheet.row_dimensions[2].height = 15
-    sheet["A2"].alignment = sheet["A3"].alignment = Alignment(wrap_text=True)
+    sheet.row_dimensions[2].height, sheet.row_dimensions[4].height = 15, 400
+    sheet["A2"].alignment = sheet["A3"].alignment = sheet["A4"].alignment = Alignment(wrap_text=True)
     sheet.merge_cells("A3:C3")
     ran = fill(book)
-    assert "not fit in Form!A2." in ran.err
-    assert ran.sheet.row_dimensions[3].height > 30
+    assert "not fit in Form!A1." in ran.err
+    narrow, wide, ample = (ran.sheet.row_dimensions[row].height for row in (2, 3, 4))
+    assert ample == 400 > narrow > wide > 30
 
 
 def test_what_cannot_be_kept_is_told(fill):

@@ -157,7 +157,7 @@ class _Filler:
         for cell, width in legibility.capacities(sheet, figures).items():
             if self.evaluator.rounding.widen(cell, width):
                 self._flag("form_more_decimals", sheet, places[cell])
-        for cell in legibility.cut_off(sheet, [cell for cell in places if cell.data_type == "s"]):
+        for cell in legibility.make_room(sheet, [cell for cell in places if cell.data_type == "s"]):
             self._flag("form_text_cut_off", sheet, places[cell])
 
     def _flag(self, code: str, sheet: Sheet, place: str) -> None:

@@ -13,34 +13,37 @@ _USUAL_COLUMN_WIDTH = 8.43
 _USUAL_ROW_HEIGHT = 15
 _TALLEST_ROW = 409
 _USABLE_WIDTH = 0.9  # Padding and early line breaks take the rest.
-_LINE_SPACING = 1.35
-_TIGHTEST_SPACING = 1.1
+_LINE_SPACING = 1.4
+_TIGHTEST_SPACING = 1.3
 
 
-def cut_off(sheet: Sheet, cells: list[Any]) -> list[Any]:
-    """The cells whose text is likely not to fit. Rows of automatic height are heightened for their merged cells."""
+def make_room(sheet: Sheet, cells: list[Any]) -> list[Any]:
+    """Heightens rows for their wrapped text, and returns the cells whose text is likely to be cut off even so.
+
+    A fixed height gives way too: LibreOffice fixes every row with merged cells, and a hidden condition misleads.
+    """
     merges = {(area.min_row, area.min_col): area for area in sheet.merged_cells}
-    fixed = {row: dimension.height for row, dimension in sheet.row_dimensions.items() if dimension.height}
-    usual = sheet.sheet_format.defaultRowHeight or _USUAL_ROW_HEIGHT
-    needs: dict[int, float] = {}
     cut = []
     for cell in cells:
         area = merges.get((cell.row, cell.column)) or CellRange(cell.coordinate)
-        lines, size = _lines(cell, area), cell.font.sz or _USUAL_FONT_SIZE
-        if lines == 1:
+        if _lines(cell, area) == 1:
             continue
-        if not cell.alignment.wrap_text:
-            if _is_hemmed_in(cell, area):
-                cut.append(cell)
-            continue
-        above = sum(fixed.get(row, usual) for row in range(area.min_row, area.max_row))
-        needs[area.max_row] = max(needs.get(area.max_row, usual), (lines + 0.5) * size * _LINE_SPACING - above)
-        if lines * size * _TIGHTEST_SPACING > above + fixed.get(area.max_row, _TALLEST_ROW):
+        fits = _heighten(cell, area) if cell.alignment.wrap_text else not _is_hemmed_in(cell, area)
+        if not fits:
             cut.append(cell)
-    # Excel fits a row to its other cells by itself.
-    for row in ({area.max_row for area in merges.values()} & needs.keys()) - fixed.keys():
-        sheet.row_dimensions[row].height = min(needs[row], _TALLEST_ROW)
     return cut
+
+
+def _heighten(cell: Any, area: CellRange) -> bool:
+    """Whether the text now fits."""
+    sheet, lines, size = cell.parent, _lines(cell, area), cell.font.sz or _USUAL_FONT_SIZE
+    usual = sheet.sheet_format.defaultRowHeight or _USUAL_ROW_HEIGHT
+    *above, last = (sheet.row_dimensions[row].height or usual for row in range(area.min_row, area.max_row + 1))
+    least = lines * size * _TIGHTEST_SPACING - sum(above)
+    if least > last:
+        ample = (lines + 0.5) * size * _LINE_SPACING - sum(above)
+        sheet.row_dimensions[area.max_row].height = min(ample, _TALLEST_ROW)
+    return bool(least <= _TALLEST_ROW)
 
 
 def _lines(cell: Any, area: CellRange) -> int:

@@ -20,7 +20,7 @@ errors:
   form_without_placeholders: The form has no placeholder in any cell, so nothing was filled in.
   form_hides_reservations: "This pass has a condition or a warning that the form does not show. Put {{{{ text.verdict }}}} in the cell for the verdict."
   form_more_decimals: "The number format of {cells} would round a figure onto or across its limit, so more decimal places are shown."
-  form_text_cut_off: "The text may not fit in {cells}. In the form, wrap the text and make the row taller or its height automatic."
+  form_text_cut_off: "The text may not fit in {cells}. In the form, turn on Wrap Text or make the cell larger."
 
 form:
   in_margin: "the header or footer {text}"

@@ -20,7 +20,7 @@ errors:
   form_without_placeholders: 様式のセルに差し込み項目がないため、何も記入していません。
   form_hides_reservations: "この合格には条件または警告がありますが、様式には表示されません。判定欄に {{{{ text.verdict }}}} と書いてください。"
   form_more_decimals: "{cells} は、様式の表示形式で丸めると基準との大小がわからなくなるため、小数点以下の桁数を増やしました。"
-  form_text_cut_off: "{cells} は、文章がセルに収まらないおそれがあります。様式で折り返しを設定し、行を高くするか、高さを自動にしてください。"
+  form_text_cut_off: "{cells} は、文章がセルに収まらないおそれがあります。様式で「折り返して全体を表示する」を設定するか、セルを広げてください。"
 
 form:
   in_margin: "ヘッダーまたはフッター {text}"
