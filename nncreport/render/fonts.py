@@ -1,7 +1,7 @@
 """The one typeface, for both languages. A report carries only the glyphs that it uses."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import noto_cjk_sans_jp_bold
@@ -15,6 +15,8 @@ WEIGHTS = {REGULAR: noto_cjk_sans_jp_regular.FONT_PATH, BOLD: noto_cjk_sans_jp_b
 # The share of a line that is counted on, since engines break lines a little differently.
 SAFE_SHARE = 0.97
 _UNKNOWN_GLYPH_WIDTH = 1.3
+# Page one is measured again after each cut, when most of its texts are still the same.
+_TEXTS_REMEMBERED = 8192
 _LICENCE_NAMES = (13, 14)
 # Where a line may break: after spaces, and between Japanese characters except before a closing mark.
 _UNBREAKABLE = re.compile(r"[「（]?(?:[^\s\u3000-\u9fff\uff00-\uffef]+|\S)[、。」）ー]* *| +")
@@ -50,7 +52,12 @@ def covers(text: str) -> bool:
 
 
 def text_width(text: str, size: float, weight: int = REGULAR) -> float:
-    return size * sum(_advance(character, weight) for character in text)
+    return size * _ems(text, weight)
+
+
+@lru_cache(_TEXTS_REMEMBERED)
+def _ems(text: str, weight: int) -> float:
+    return sum(_advance(character, weight) for character in text)
 
 
 def fit(text: str, size: float, width: float) -> str:
@@ -65,6 +72,7 @@ def _advance(character: str, weight: int) -> float:
     return float(_font(weight).get_glyph_h_advance(glyph) / _face(weight).upem) if glyph else _UNKNOWN_GLYPH_WIDTH
 
 
+@lru_cache(_TEXTS_REMEMBERED)
 def count_lines(text: str, size: float, width: float, weight: int = REGULAR, *, indent: float = 0) -> int:
     """How many lines the text takes at most. `indent` is the width of what stands before it."""
     if not text:

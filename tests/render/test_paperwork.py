@@ -161,9 +161,10 @@ def test_a_comment_keeps_japanese_indents_and_colons(job, tmp_path):
 def test_waivers_too_long_for_page_one_say_so_and_stand_whole_later(job, count):
     conditions = [f"Condition text {number}" for number in range(60)]
     report = report_of(job, waivers=[WAIVER | {"conditions": conditions}] * count)
-    assert "before you sign" in text(report, "#page-one .waivers")
-    assert "No waiver covers" in text(report, "#page-one .waivers")
-    assert all(each in text(report, "#waivers") for each in conditions)
+    on_page_one, later = text(report, "#page-one .waivers"), text(report, "#waivers")
+    assert "before you sign" in on_page_one
+    assert "No waiver covers" in on_page_one
+    assert all(each in later for each in conditions)
 
 
 @pytest.mark.usefixtures("pdf_engine")
