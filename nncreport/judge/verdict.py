@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from nncreport.judge.check import Check, Plan
@@ -45,7 +46,7 @@ class Outcome:
         sign = -1 if self.check.metric.higher_is_better else 1
         return None if self.before is None else self.before + sign * self.check.limit
 
-    @property
+    @cached_property
     def margin(self) -> Fraction | None:
         """How far the figure is on the good side of its limit."""
         if self.figure.value is None or self.limit is None:

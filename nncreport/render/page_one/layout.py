@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import get_args
 
 from nncreport.base.messages import Message
@@ -16,7 +17,7 @@ from nncreport.render.criteria import Line, criteria_table
 from nncreport.render.page_one import paperwork
 from nncreport.render.page_one.front import EXCERPTS, MIDDLING_EXCERPT, SHORTEST_EXCERPT, Front, Room, WaiverDetail
 from nncreport.render.page_one.next_step import next_step
-from nncreport.render.page_one.sheet import Pointer, Remark, Sheet
+from nncreport.render.page_one.sheet import Pointer, Remark, Sheet, Waivers
 from nncreport.render.page_one.signer import Signer
 from nncreport.render.view import View
 
@@ -51,9 +52,9 @@ class _Content:
 
 
 def build(view: View) -> Sheet:
-    content = _content(view)
+    content, waivers = _content(view), cache(partial(_waivers, view))
     for room in _rooms(view, content):
-        sheet = _Builder(view.brief if room.full_names else view.terse, content, room).sheet()
+        sheet = _Builder(_named(view, room.full_names), content, room).sheet(waivers(room.full_names, room.waivers))
         if sheet.fits:
             break
     return _with_longest_comment(view, sheet)
@@ -64,7 +65,15 @@ def unabridged(view: View) -> Sheet:
     content = _content(view)
     room = Room(len(content.lines), len(content.notes), len(content.doubts), marks=0, details=sys.maxsize)
     unnumbered = replace(view, section_numbers=dict.fromkeys(("detail", "comment", "waivers", "record"), 0))
-    return _Builder(unnumbered, content, room).sheet()
+    return _Builder(unnumbered, content, room).sheet(paperwork.waivers(unnumbered, room.waivers))
+
+
+def _named(view: View, full_names: bool) -> View:
+    return view.brief if full_names else view.terse
+
+
+def _waivers(view: View, full_names: bool, detail: WaiverDetail) -> Waivers | None:
+    return paperwork.waivers(_named(view, full_names), detail)
 
 
 def _rooms(view: View, content: _Content) -> Iterator[Room]:
@@ -135,7 +144,7 @@ class _Builder:
     content: _Content
     room: Room
 
-    def sheet(self) -> Sheet:
+    def sheet(self, waivers: Waivers | None) -> Sheet:
         view, words, look = self.view, self.view.words, self.view.assessment.presentation
         front, lines, every = view.front(self.room), self._lines(), self.content.lines
         signer = Signer(view, front)
@@ -161,7 +170,7 @@ class _Builder:
             notes=[self._note(note, front) for note in self.content.notes[: self.room.notes]],
             notes_rest=self._notes_left_out(),
             comment=paperwork.comment(view, self.room.comment),
-            waivers=paperwork.waivers(view, self.room.waivers),
+            waivers=waivers,
             sign_off=signer.sign_off(has_doubts=bool(self.content.doubts)),
         )
         return replace(sheet, shortened=self._pointer("page.shortened", "record")) if sheet.has_cuts else sheet

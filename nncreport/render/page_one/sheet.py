@@ -6,6 +6,7 @@ page. The style sheet is filled from the same sizes, in render/sizes.py.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from nncreport.render import sizes
 from nncreport.render.blocks import Image, Table
@@ -136,7 +137,7 @@ class Waivers:
     uncovered: str
     rest: Pointer | None
 
-    @property
+    @cached_property
     def height(self) -> float:
         width = sizes.FULL_WIDTH - 2 * (sizes.WAIVER_PADDING_X + sizes.WAIVER_FRAME)
         warnings = (self.uncovered, self.rest.text if self.rest else "")
