@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -22,6 +23,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # As the command does: at Python's usual pace, much of the time goes on collecting.
+    gc.set_threshold(200_000)
     prefix = config.getoption("--every-sentence")
     if prefix is not None:
         config.pluginmanager.register(EverySentence(prefix))

@@ -109,5 +109,6 @@ def fail_on_crash(output):
         pytest.fail(f"The command crashed:\n{output}")
 
 
-def pdf_pages(path):
-    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
+def pdf_pages(path, first=None):
+    """The text of each page. Extracting it is slow, so a test that reads only the `first` few says so."""
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages[:first]]

@@ -1,5 +1,6 @@
 import json
 import runpy
+from functools import cache
 from importlib.resources import files
 
 import pytest
@@ -8,6 +9,7 @@ from jsonschema import Draft202012Validator
 from support import FIXTURES, ROOT, WASHERS, judge
 
 
+@cache
 def validator(name):
     schema = json.loads(files("nncreport").joinpath(f"schemas/{name}.schema.json").read_bytes())
     Draft202012Validator.check_schema(schema)

@@ -1,6 +1,9 @@
 """Awkward reports in both engines: page one is one page, and nothing is clipped, fetched or run."""
 
+from functools import cache
+
 import numpy as np
+import pypdf
 import pytest
 from lines import WASHER_VIEWS, line_config
 from playwright.sync_api import sync_playwright
@@ -98,16 +101,21 @@ SPILLING = """() => [...document.querySelectorAll("td, th, p, h1, li")]
     .filter(each => each.clientWidth && each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
 
 
+@pytest.fixture(scope="module")
+def report_of(tmp_path_factory):
+    return cache(lambda case: case(tmp_path_factory.mktemp(case.__name__)))
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("case", CASES)
 @pytest.mark.usefixtures("pdf_engine")
-def test_page_one_is_one_page(tmp_path, case, language):
-    report = case(tmp_path)
+def test_page_one_is_one_page(tmp_path, report_of, case, language):
+    report = report_of(case)
     path = report.write(tmp_path / "out", "pdf", language)["pdf"]
-    pages = pdf_pages(path)
+    pages, length = pdf_pages(path, first=2), len(pypdf.PdfReader(path).pages)
     assert b"/Interpolate true" not in path.read_bytes(), "PDF/A forbids it"
     assert pages[1].startswith("1. ")
-    assert len(pages) <= (8 if len(report.assessment.plan.scheme.labels) == 2 and case is not crowded_line else 12)
+    assert length <= (8 if len(report.assessment.plan.scheme.labels) == 2 and case is not crowded_line else 12)
     assert not any(word in pages[0] for word in ("陽性", "陰性"))
 
 
@@ -127,8 +135,8 @@ def browser(chromium):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("case", CASES)
-def test_in_a_real_browser(tmp_path, browser, case, language):
-    path = case(tmp_path).write(tmp_path / "out", "html", language)["html"]
+def test_in_a_real_browser(tmp_path, browser, report_of, case, language):
+    path = report_of(case).write(tmp_path / "out", "html", language)["html"]
     assert path.stat().st_size < 10**6
     page, requests, complaints = browser.new_page(), [], []
     page.on("request", lambda request: requests.append(request.url))
@@ -141,5 +149,5 @@ def test_in_a_real_browser(tmp_path, browser, case, language):
     assert (requests, complaints) == ([path.as_uri()], [])
     assert case is not markup or page.inner_text("h1") == MARKUP
     page.pdf(path=tmp_path / "printed.pdf", prefer_css_page_size=True)
-    assert "1. " in pdf_pages(tmp_path / "printed.pdf")[1][:200]
+    assert "1. " in pdf_pages(tmp_path / "printed.pdf", first=2)[1][:200]
     page.close()
