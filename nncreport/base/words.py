@@ -20,6 +20,7 @@ import yaml
 
 from nncreport.base import numerals
 from nncreport.base.messages import Message, Name, Problem
+from nncreport.base.rewording import reworded
 from nncreport.base.text import narrow, printable, shorten, tell_apart
 
 LONGEST_NAME = 64
@@ -63,6 +64,7 @@ class Words:
 
     `limits` are the pass criteria, which no rounded figure may cross. With `private`, a path is only its last name.
     `names` are those of the classes and sides, which must not look alike when they are shortened.
+    `replacements` are a theme's phrases, each after the one that it stands for.
     """
 
     language: str
@@ -70,12 +72,14 @@ class Words:
     private: bool = False
     name_width: int = 2 * LONGEST_NAME
     names: Collection[str] = ()
+    replacements: tuple[tuple[str, str], ...] = ()
 
     def __call__(self, key: str, /, **values: object) -> str:
         entry = self.entry(key)
         if isinstance(entry, dict):
             entry = entry["one" if values.get("n") == 1 else "other"]
-        return str(entry).format_map({name: self.show(value) for name, value in values.items()})
+        sentence = reworded(key, str(entry), self.replacements) if self.replacements else str(entry)
+        return sentence.format_map({name: self.show(value) for name, value in values.items()})
 
     def entry(self, key: str) -> Any:
         found: Any = catalog(self.language)

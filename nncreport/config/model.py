@@ -1,6 +1,7 @@
 """A config as written, valid in itself but not yet applied to any job: the keys that every task has."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -104,7 +105,11 @@ class Config:
     @property
     def files(self) -> list[Path]:
         """The files that it names, the baseline aside."""
-        return [beside(self.path, word.text) for word in (self.logo, self.form) if word]
+        named = [beside(self.path, word.text) for word in (self.logo, self.form) if word]
+        if self.theme:
+            with suppress(OSError):
+                named += sorted(path for path in beside(self.path, self.theme.text).iterdir() if path.is_file())
+        return named
 
     def in_effect(self) -> Json:
         """As plain data: it reads back to the same config, and holds no comment and no folder."""

@@ -10,6 +10,7 @@ from nncreport.base.messages import Message
 from nncreport.judge.check import Plan, Rule
 from nncreport.judge.evidence import Evidence, Summary, SummaryType
 from nncreport.judge.paperwork import Document, Waiver
+from nncreport.judge.theme import Theme
 from nncreport.judge.verdict import Judgement, Verdict
 from nncreport.nnc.evaluation import Facts, FileRecord, Origin, Picture
 
@@ -26,6 +27,11 @@ class Presentation:
     document: Document | None = None
     comment: str | None = None
     form: Path | None = None
+    theme: Theme | None = None
+
+    @property
+    def replacements(self) -> tuple[tuple[str, str], ...]:
+        return self.theme.phrases if self.theme else ()
 
 
 @dataclass(frozen=True)

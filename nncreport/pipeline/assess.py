@@ -25,7 +25,7 @@ from nncreport.pipeline.presentation import present
 from nncreport.records.identity import now, report_id
 from nncreport.render import fonts
 from nncreport.tasks.protocol import Case
-from nncreport.tasks.registry import task_named
+from nncreport.tasks.registry import task_named, view_of
 
 _RECORDED_OF_BASELINE = {"results", "model", "log"}
 
@@ -42,7 +42,7 @@ class Options:
 def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
     if options.images and not options.images.is_dir():
         raise InputError.at(options.images, "not_found")
-    config, presentation, logo_files = present(replace(config, baseline=options.baseline or config.baseline))
+    config, presentation, presented_files = present(replace(config, baseline=options.baseline or config.baseline))
     case = task_named(config.task).open(source, config, options.encoding, brief=False)
     baseline = case.add_baseline(config.baseline) if config.baseline else None
     progress.announce("analysing")
@@ -50,9 +50,9 @@ def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
     judgement = judge(case.plan, evidence)
     gallery = Gallery(source if config.gallery else None, options.images)
     details, own_notes = case.examine(evidence, judgement, gallery)
-    provenance = _provenance(case, config, baseline, logo_files)
+    provenance = _provenance(case, config, baseline, presented_files)
     waivers = waivers_of(config.waivers, config.criteria, judgement.unmet, provenance.created.date())
-    return Assessment(
+    assessment = Assessment(
         task=config.task,
         plan=case.plan,
         evidence=evidence,
@@ -65,6 +65,10 @@ def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
         origin=case.job.rows.items.origin if case.job.rows else None,
         waivers=waivers,
     )
+    if presentation.theme:
+        # Some mistakes in a template show only when it is filled in, and they must stop the run before any writing.
+        view_of(assessment, presentation.language).theme_parts()
+    return assessment
 
 
 def _common_notes(case: Case, config: Config, evidence: Evidence[Summary], judgement: Judgement) -> Iterator[Message]:
@@ -85,14 +89,14 @@ def _common_notes(case: Case, config: Config, evidence: Evidence[Summary], judge
 
 
 def _provenance(
-    case: Case, config: Config, baseline: Evaluation[object] | None, logo_files: list[FileRecord]
+    case: Case, config: Config, baseline: Evaluation[object] | None, presented_files: list[FileRecord]
 ) -> Provenance:
     job, in_effect = case.job, config.in_effect()
     of_baseline = [file for file in baseline.files if file.role in _RECORDED_OF_BASELINE] if baseline else []
     files = (
         *job.files,
         *filter(None, [config.record]),
-        *logo_files,
+        *presented_files,
         *(replace(file, role=f"baseline_{file.role}") for file in of_baseline),
     )
     return Provenance(

@@ -1,11 +1,11 @@
-"""The config's keys that shape the page: its title, language, details, boxes and logo."""
+"""The config's keys that shape the page: its title, language, details, boxes, logo and theme."""
 
 import hashlib
 import io
 from dataclasses import replace
 
 from nncreport.base import limits
-from nncreport.base.errors import InputError
+from nncreport.base.errors import ConfigError, InputError
 from nncreport.base.words import choose_language
 from nncreport.config.model import Config, beside
 from nncreport.judge.assessment import Presentation
@@ -16,7 +16,7 @@ LOGO_PIXELS = 480
 
 
 def present(config: Config) -> tuple[Config, Presentation, list[FileRecord]]:
-    """The config comes back with a problem more if its logo is of no use."""
+    """The config comes back with a problem more if its logo or its theme is of no use."""
     presentation = Presentation(
         title=config.title,
         language=choose_language(config.language),
@@ -26,6 +26,24 @@ def present(config: Config) -> tuple[Config, Presentation, list[FileRecord]]:
         comment=config.comment,
         form=beside(config.path, config.form.text) if config.form else None,
     )
+    config, presentation, logo_files = _with_logo(config, presentation)
+    config, presentation, theme_files = _with_theme(config, presentation)
+    return config, presentation, [*logo_files, *theme_files]
+
+
+def _with_theme(config: Config, presentation: Presentation) -> tuple[Config, Presentation, list[FileRecord]]:
+    if config.theme is None:
+        return config, presentation, []
+    from nncreport.pipeline.theme_folder import read_theme
+
+    try:
+        theme, files = read_theme(beside(config.path, config.theme.text), config.theme.place)
+    except ConfigError as error:
+        return replace(config, problems=(*config.problems, *error.problems)), presentation, []
+    return config, replace(presentation, theme=theme), files
+
+
+def _with_logo(config: Config, presentation: Presentation) -> tuple[Config, Presentation, list[FileRecord]]:
     if config.logo is None:
         return config, presentation, []
     from nncreport.nnc.thumbnails import TooManyPixelsError, thumbnail

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from nncreport.records import embedding
 from nncreport.render import paperwork, record
+from nncreport.render.blocks import Section, Table, cells, heading
 from nncreport.render.criteria import with_criteria
 from nncreport.render.fonts import fit
 from nncreport.render.html import body_text, render_page
@@ -19,7 +20,10 @@ _FOOTER_TITLE_WIDTH, _FOOTER_JOB_WIDTH = 190, 120
 def report_page(view: View, *, result: bytes | None = None, engine: str | None = None) -> str:
     """A page to keep embeds its `result`; one to print names its `engine`."""
     words, provenance = view.words, view.assessment.provenance
-    sections = [*view.sections(), *paperwork.sections(view), record.build(view.terse, engine)]
+    sections = [*view.sections(), *paperwork.sections(view), _with_replacements(view, record.build(view.terse, engine))]
+    theme = view.theme_parts()
+    if theme and theme.appendix:
+        sections.append(Section("appendix", words("theme.appendix"), []))
     numbers = {section.key: number for number, section in enumerate(sections, 1)}
     first = page_one.build(replace(view, section_numbers=numbers))
     if not first.shows_every_outcome:
@@ -35,6 +39,7 @@ def report_page(view: View, *, result: bytes | None = None, engine: str | None =
         document=document_number(view.assessment.presentation.document, words),
         first=first,
         sections=sections,
+        theme=theme,
         embedding=embedding,
         digest=_DIGEST_GOES_HERE,
         data=result and embedding.for_script(result),
@@ -42,3 +47,12 @@ def report_page(view: View, *, result: bytes | None = None, engine: str | None =
     return page.replace(
         f'content="{_DIGEST_GOES_HERE}" data-digest', f'content="{embedding.text_digest(body_text(page))}"', 1
     )
+
+
+def _with_replacements(view: View, section: Section) -> Section:
+    """A reader can always find out which words are the theme's."""
+    if not view.words.replacements:
+        return section
+    rows = [cells(*pair) for pair in view.words.replacements]
+    table = Table(view.head("theme", "standard", "used"), rows, (26, 74), "dense", text_columns=2)
+    return replace(section, blocks=[*section.blocks, heading(view.words("theme.phrases")), table])

@@ -44,6 +44,11 @@ FACT = TextStyle(8, 12)
 LOGO_WIDTH, LOGO_HEIGHT = 110, 40
 LOGO_COLUMN = LOGO_WIDTH + 12
 
+# A theme's header above it, whose lines are this many times as tall as their font
+THEME_HEADER_HEIGHT, THEME_HEADER_MOST_HEIGHT = 36, 60
+BELOW_THEME_HEADER = 6
+THEME_LINE = 1.4
+
 # The verdict's box
 ABOVE_BOX = 8
 BOX_BAR = 5

@@ -1,5 +1,6 @@
 """The verdict for a terminal: plain lines that fit one screen."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from nncreport.base.text import printable
@@ -50,7 +51,7 @@ def config_line(words: Words, config: Path | None) -> str:
 
 def note_lines(assessment: AnyAssessment, language: str) -> list[str]:
     """The leads of the gravest notes, and of those on how the input was read."""
-    words = words_for(assessment.plan, language)
+    words = replace(words_for(assessment.plan, language), replacements=assessment.presentation.replacements)
     grave = [note for note in assessment.notes if note.code in PAGE_ONE][:MOST_NOTES]
     on_reading = [note for note in assessment.notes if note.code in _ON_READING and note not in grave]
     return [words("summary.note", text=words.note(note)[0]) for note in (*grave, *on_reading[:MOST_NOTES])]

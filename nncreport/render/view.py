@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from nncreport.base.arrays import Ints
+from nncreport.base.json_data import Json
 from nncreport.base.text import shorten
 from nncreport.base.words import Words
 from nncreport.judge.assessment import AnyAssessment
@@ -19,6 +20,9 @@ from nncreport.render.page_one.front import Front, Room
 from nncreport.render.page_one.sheet import Pointer
 from nncreport.render.phrases import WHOLE_COMPARISON, Phrases
 from nncreport.render.workbook.model import Grid, Sheet
+
+if TYPE_CHECKING:
+    from nncreport.render.theme.parts import Parts
 
 Fetch = Callable[[Ints], list[Item]]
 TERSE_NAME_WIDTH = 32
@@ -53,12 +57,13 @@ class RecordParts:
 class View(ABC):
     """An assessment in one language. A task gives its own parts of the page in a subclass.
 
-    `section_numbers` are known once the sections have been built.
+    `section_numbers` are known once the sections have been built. `result` makes the JSON result, for a theme.
     """
 
     assessment: AnyAssessment
     phrases: Phrases
     section_numbers: Mapping[str, int] = field(default_factory=dict)
+    result: Callable[[], Json] = dict
 
     @abstractmethod
     def front(self, room: Room) -> Front:
@@ -115,6 +120,14 @@ class View(ABC):
         """With long class names cut down as well."""
         words = replace(self.words, name_width=TERSE_NAME_WIDTH)
         return replace(self, phrases=replace(self.brief.phrases, words=words))
+
+    def theme_parts(self) -> "Parts | None":
+        theme = self.assessment.presentation.theme
+        if theme is None:
+            return None
+        from nncreport.render.theme import parts
+
+        return parts.build(theme, self.result(), self.words)
 
     def room(self, rooms: Rooms) -> int:
         has_baseline = self.assessment.provenance.baseline is not None

@@ -1,6 +1,8 @@
 """Finding a task by its name. This is the only way in, so nothing else has to know which tasks there are."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -32,7 +34,10 @@ def phrases_for(task: str, plan: Plan, language: str) -> Phrases:
 
 
 def view_of(assessment: AnyAssessment, language: str) -> View:
-    return task_named(assessment.task).view(assessment, phrases_for(assessment.task, assessment.plan, language))
+    task = task_named(assessment.task)
+    words = replace(words_for(assessment.plan, language), replacements=assessment.presentation.replacements)
+    view = task.view(assessment, task.phrases(words, assessment.plan))
+    return replace(view, result=partial(result_of, assessment, language))
 
 
 def result_of(assessment: AnyAssessment, language: str) -> Json:

@@ -10,8 +10,9 @@ from nncreport.base.messages import Message
 from nncreport.base.text import shorten
 from nncreport.judge.notes import PAGE_ONE, is_doubt
 from nncreport.judge.paperwork import waived_numbers
+from nncreport.judge.theme import Theme
 from nncreport.judge.verdict import GRAVITY, worst
-from nncreport.render import in_full
+from nncreport.render import in_full, sizes
 from nncreport.render.blocks import image
 from nncreport.render.criteria import Line, criteria_table
 from nncreport.render.page_one import paperwork
@@ -87,6 +88,10 @@ def _with_longest_comment(view: View, sheet: Sheet) -> Sheet:
     """A later cut may have freed the room that the comment gave up."""
     longer = (replace(sheet, comment=paperwork.comment(view, excerpt)) for excerpt in EXCERPTS)
     return next((each for each in longer if each.fits), sheet)
+
+
+def _theme_height(theme: Theme | None) -> float:
+    return theme.style.header_height + sizes.BELOW_THEME_HEADER if theme and theme.header else 0
 
 
 def _content(view: View) -> _Content:
@@ -172,6 +177,7 @@ class _Builder:
             comment=paperwork.comment(view, self.room.comment),
             waivers=waivers,
             sign_off=signer.sign_off(has_doubts=bool(self.content.doubts)),
+            theme_height=_theme_height(look.theme),
         )
         return replace(sheet, shortened=self._pointer("page.shortened", "record")) if sheet.has_cuts else sheet
 

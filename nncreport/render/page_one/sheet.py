@@ -198,6 +198,7 @@ class Sheet:
     comment: Comment | None
     waivers: Waivers | None
     sign_off: SignOff | None
+    theme_height: float = 0
 
     @property
     def fits(self) -> bool:
@@ -218,7 +219,7 @@ class Sheet:
     def height(self) -> float:
         remarks = sum(sizes.ABOVE_BASELINE + remark.height(sizes.BODY) for remark in self.remarks)
         pointers = sum(text_height(rest.text, sizes.REST_OF) for rest in (self.criteria_rest, self.notes_rest) if rest)
-        top = self._header_height + self.box.height + self._next_step_height + remarks
+        top = self.theme_height + self._header_height + self.box.height + self._next_step_height + remarks
         return top + sum(self._headed_heights()) + pointers
 
     @property

@@ -132,6 +132,11 @@ record:
   files: Files
   head: {role: Role, file: File}
   roles:
+    theme_style: Theme's style
+    theme_header: Theme's header
+    theme_appendix: Theme's appendix
+    theme_words: Theme's words
+    theme_picture: Theme's picture
     results: Results
     log: Evaluation log
     status: Evaluation status

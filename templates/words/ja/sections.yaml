@@ -132,6 +132,11 @@ record:
   files: ファイル
   head: {role: 種類, file: ファイル名}
   roles:
+    theme_style: テーマ（スタイル）
+    theme_header: テーマ（ヘッダー）
+    theme_appendix: テーマ（付録）
+    theme_words: テーマ（用語）
+    theme_picture: テーマ（画像）
     results: 評価結果
     log: 評価ログ
     status: 評価ステータス
