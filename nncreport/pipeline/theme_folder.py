@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -70,7 +71,7 @@ class _Reader:
     def text(self, path: Path) -> ThemeFile:
         data = self._read(path, limits.THEME_FILE_BYTES, f"theme_{fold(path.stem)}")
         try:
-            text = data.decode(detect_encoding(data))
+            text = unicodedata.normalize("NFC", data.decode(detect_encoding(data)))
         except UnicodeDecodeError as error:
             raise ConfigError.at(path, "config_encoding", data[: error.start].count(b"\n") + 1) from error
         return ThemeFile(path, "\n".join(text.removeprefix("\ufeff").splitlines()))

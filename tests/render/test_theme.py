@@ -79,7 +79,7 @@ def test_a_template_can_loop_count_and_format(job, tmp_path):
 def test_files_as_notepad_saves_them(job, tmp_path, encoding):
     files = {
         "Header.HTML": '<html><body>\r\n<p class="社名">品質保証部</p>\r\n</body></html>',
-        "words.yaml": "# 社内用語\r\n過検出: 過検知\r\n",
+        "words.yaml": "# 社内用語\r\n過検出: 過検知\r\nジョブ: 案件\r\n",
         "words.yaml.bak": "",
         "style.css": '@charset "Shift_JIS";\r\n/* 社名 */\r\n.社名 { color: navy }\r\n',
     }
