@@ -64,17 +64,17 @@ def test_the_summary_says_all_that_page_one_says_of_the_verdict(tmp_path, case, 
 
 def test_a_doubted_pass_is_not_green(tmp_path):
     def colour(config):
-        sheet = book_of(nncreport.evaluate(WASHERS / "v2", config), tmp_path).active
-        return next(cell.fill.fgColor.rgb for cell in sheet["A"] if str(cell.value).startswith("✓"))
+        summary, criteria, *_ = book_of(nncreport.evaluate(WASHERS / "v2", config), tmp_path)
+        return [cell.fill.fgColor.rgb for cell in (*summary["A"], *criteria["A"]) if str(cell.value).startswith("✓")]
 
     sound = SIDES | {"criteria": [{"metric": "recall", "of": "negative", "min": "95%"}]}
-    assert (colour(sound), colour(DOUBTED)) == ("00E3F3E7", "00FDF1D6")
+    assert (colour(sound), colour(DOUBTED)) == (["00E3F3E7"] * 2, ["00FDF1D6"] * 2)
 
 
 def test_a_figure_is_not_rounded_across_its_limit(tmp_path):
     job = job_of_matrix(tmp_path / "job", [[1225, 26], [25, 1224]])
     report = nncreport.evaluate(job, {"criteria": [{"metric": "accuracy", "min": "98%", "confidence": "90%"}]})
-    _, _, required, confidence, result, _, _, status, _ = book_of(report, tmp_path)["Criteria"][4]
+    _, _, required, confidence, result, _, _, status, _ = book_of(report, tmp_path)["Criteria"][5]
     assert (result.value, result.number_format, status.value) == (0.9796, "#,##0.00%", "× Not met")
     assert (required.value, confidence.value) == (0.98, 0.9)
 

@@ -116,7 +116,7 @@ class CellMaker:
         return cell
 
     def _style(self, style: Style, size: int, pattern: str, ruled: bool, align: str, quoted: bool) -> Any:
-        look, indent = LOOKS[style], int(ruled and align != "center")
+        look, indent = LOOKS[style], int(ruled and align == "left")
         cell: Any = WriteOnlyCell(self.sheet)
         cell.font = Font(name=self.font, size=size, bold=look.bold, color=look.colour)
         cell.alignment = Alignment(horizontal=align, vertical="center", wrap_text=True, indent=indent)

@@ -34,12 +34,12 @@ def brief_grid(view: View) -> Grid:
     return Grid(_headings(view, "what", "required", "result", "basis", "status"), rows)
 
 
-def criteria_sheet(view: View, title: str) -> Sheet:
-    """A row for every class and slice of every criterion."""
+def criteria_sheet(view: View, title: str, verdict: Line) -> Sheet:
+    """A row for every class and slice. The verdict is repeated, lest a column of ticks hide its caveat."""
     groups = view.assessment.judgement.by_criterion
     lines = [criteria.Line(outcome) for outcomes in groups for outcome in sorted(outcomes, key=badness)]
     rows = [_row(view, outcome, cells) for outcome, cells in _worded(view, lines)]
-    parts = (Line(title, "heading"), Line(view.words("workbook.criteria_key"), "aside"))
+    parts = (Line(title, "heading"), verdict, Line(view.words("workbook.criteria_key"), "aside"))
     return Sheet(view.words("workbook.criteria"), [*parts, Grid(_headings(view, *_HEADINGS), rows)], _WIDTHS)
 
 

@@ -7,14 +7,14 @@ from nncreport.render.view import Fetch, View
 from nncreport.render.workbook.criteria import criteria_sheet
 from nncreport.render.workbook.identity import identifier
 from nncreport.render.workbook.model import Book, Fact, Line, Part, Sheet
-from nncreport.render.workbook.summary import summary_sheet
+from nncreport.render.workbook.summary import headline, summary_sheet
 
 
 def report_book(view: View, fetch: Fetch | None) -> Book:
     """`fetch` is None where the source has no rows."""
     assessment, words, provenance = view.assessment, view.words, view.assessment.provenance
     first = layout.unabridged(view)
-    criteria = [criteria_sheet(view, first.criteria_title)] if first.criteria else []
+    criteria = [criteria_sheet(view, first.criteria_title, headline(first.box))] if first.criteria else []
     return Book(
         title=first.title,
         sheets=[summary_sheet(view, first), *criteria, *view.sheets(fetch), _record(view)],

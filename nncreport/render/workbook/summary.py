@@ -1,6 +1,7 @@
 """The first sheet. It is built from page one itself, so that it cannot leave out a doubt that page one has."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from nncreport.base.words import Words
 from nncreport.render.page_one import sheet as page_one
@@ -39,12 +40,16 @@ def _head(view: View, first: page_one.Sheet) -> Iterator[Line]:
     yield from (Line(fact, "aside") for fact in first.facts)
 
 
+def headline(box: page_one.VerdictBox) -> Line:
+    return Line(f"{box.headline} {box.caveat}".strip(), "inconclusive" if box.is_amber else _STYLES[box.verdict])
+
+
 def _verdict(words: Words, box: page_one.VerdictBox) -> Iterator[Line]:
-    style = "inconclusive" if box.is_amber else _STYLES[box.verdict]
-    yield Line(f"{box.headline} {box.caveat}".strip(), style, large=True)
+    lead = headline(box)
+    yield replace(lead, large=True)
     condition = _said(words, box.condition) if box.condition else ""
     doubts = (f"! {_said(words, doubt)}" for doubt in box.doubts)
-    yield from (Line(text, style) for text in (box.reason, box.worst_case, condition, *doubts) if text)
+    yield from (Line(text, lead.style) for text in (box.reason, box.worst_case, condition, *doubts) if text)
 
 
 def _under(heading: str, *parts: Part) -> list[Part]:
