@@ -185,6 +185,17 @@ def test_the_record_hashes_the_theme_and_verifies_without_it(job, tmp_path, cli,
         assert (cli("verify", path).code, cli("verify", path, job).code) == (0, 0)
 
 
+def test_the_header_gives_way_to_the_criteria_that_are_not_met(job, tmp_path):
+    criteria = [{"metric": "accuracy", "min": f"{98 + tenth / 10}%"} for tenth in range(16)]
+    files = {"header.html": "Works", "style.css": ".theme-header { height: 60pt }"}
+    page, plain = (
+        page_of(job, themed(tmp_path, files, criteria=criteria)),
+        page_of(job, CONFIG | {"criteria": criteria}),
+    )
+    assert page.select_one("#page-one .criteria") == plain.select_one("#page-one .criteria")
+    assert [each.text for each in page.select(".theme-header")] == [page.select_one("main .theme-header").text]
+
+
 def test_watch_sees_a_changed_theme(tmp_path):
     def stamps(files):
         return [stamp(path).digest for path in read_config(themed(tmp_path, files)).files]
@@ -202,8 +213,9 @@ def test_the_tallest_header_leaves_a_full_page_one_on_one_sheet(job, tmp_path, e
         "style.css": ".theme-header { height: 60pt } .big { height: 500pt; break-before: page }"
         "h2 { border-bottom: 2pt solid }",
     }
-    criteria = [{"metric": "accuracy", "min": f"{limit}%"} for limit in range(84, 100)]
+    criteria = [{"metric": "accuracy", "min": f"{limit}%"} for limit in range(83, 99)]
     report = nncreport.evaluate(job, themed(tmp_path / "theme", files, criteria=criteria, gallery=False))
     first, second, *_ = pdf_pages(report.write(tmp_path, "pdf", "en")["pdf"])
+    assert "Works" in first
     assert "Decided" in first
     assert "1. Results in detail" in second

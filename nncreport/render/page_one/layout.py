@@ -53,9 +53,29 @@ class _Content:
 
 
 def build(view: View) -> Sheet:
-    content, waivers = _content(view), cache(partial(_waivers, view))
+    """A theme's header stays off the sheet if it would push out anything that the signer must see."""
+    content = _content(view)
+    plain, theme_height = _fitted(view, content, 0), _theme_height(view.assessment.presentation.theme)
+    if not theme_height:
+        return plain
+    themed = _fitted(view, content, theme_height)
+    return themed if themed.fits and _essentials(themed, content) == _essentials(plain, content) else plain
+
+
+def _essentials(sheet: Sheet, content: _Content) -> tuple[object, ...]:
+    """How much is shown of the doubts, the gravest notes, the criteria that are not met and the waivers."""
+    notes = min(len(sheet.notes), max(sum(note.code in _ESSENTIAL for note in content.notes), 1))
+    not_met = sum(line.outcome.status != "pass" for line in content.lines)
+    criteria = min(len(sheet.criteria.rows), max(not_met, 1)) if sheet.criteria else 0
+    waivers = sheet.waivers and (sheet.waivers.remarks, sheet.waivers.rest)
+    return len(sheet.box.doubts), notes, criteria, waivers
+
+
+def _fitted(view: View, content: _Content, theme_height: float) -> Sheet:
+    waivers = cache(partial(_waivers, view))
     for room in _rooms(view, content):
         sheet = _Builder(_named(view, room.full_names), content, room).sheet(waivers(room.full_names, room.waivers))
+        sheet = replace(sheet, theme_height=theme_height)
         if sheet.fits:
             break
     return _with_longest_comment(view, sheet)
@@ -177,7 +197,6 @@ class _Builder:
             comment=paperwork.comment(view, self.room.comment),
             waivers=waivers,
             sign_off=signer.sign_off(has_doubts=bool(self.content.doubts)),
-            theme_height=_theme_height(look.theme),
         )
         return replace(sheet, shortened=self._pointer("page.shortened", "record")) if sheet.has_cuts else sheet
 
