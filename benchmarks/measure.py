@@ -1,4 +1,4 @@
-"""Whole processes, run in turn, with their median wall time and peak memory."""
+"""Whole processes, run in turn, with their median wall time, CPU time and peak memory."""
 
 import os
 import statistics
@@ -18,7 +18,10 @@ VERDICTS = {0, 1, 3}
 
 @dataclass(frozen=True)
 class Cost:
+    """`cpu_seconds` is 0 on Windows, which keeps no count for a child process."""
+
     seconds: float
+    cpu_seconds: float
     megabytes: float
 
 
@@ -26,7 +29,11 @@ def race(commands: list[list[object]], rounds: int) -> list[Cost]:
     """Each command is the arguments of this Python. A first round warms the caches and measures the memory."""
     peaks = [_peak_megabytes(command) for command in commands]
     times = [[_seconds(command) for command in commands] for _ in range(rounds)]
-    return [Cost(statistics.median(each), peak) for each, peak in zip(zip(*times, strict=True), peaks, strict=True)]
+    costs = []
+    for own, peak in zip(zip(*times, strict=True), peaks, strict=True):
+        wall, cpu = map(statistics.median, zip(*own, strict=True))
+        costs.append(Cost(wall, cpu, peak))
+    return costs
 
 
 def _start(command: list[object]) -> subprocess.Popen[bytes]:
@@ -40,10 +47,16 @@ def _finish(process: subprocess.Popen[bytes]) -> None:
         sys.exit(f"{process.args} failed:\n{said.decode(errors='replace')}")
 
 
-def _seconds(command: list[object]) -> float:
-    start = time.perf_counter()
+def _seconds(command: list[object]) -> tuple[float, float]:
+    """By the clock, and on the CPU."""
+    start, used = time.perf_counter(), _cpu_of_children()
     _finish(_start(command))
-    return time.perf_counter() - start
+    return time.perf_counter() - start, _cpu_of_children() - used
+
+
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _peak_megabytes(command: list[object]) -> float:

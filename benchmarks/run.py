@@ -98,6 +98,8 @@ class Bench:
         if len(json.loads((filed / "nncreport" / "history.json").read_bytes())["releases"]) != len(jobs):
             sys.exit("The history should have a release for each PDF.")
         yield f"history on 200 PDFs / one report ({one.seconds:.2f} s)", many.seconds / one.seconds, 5
+        if one.cpu_seconds:
+            yield f"the same in CPU time ({one.cpu_seconds:.2f} s)", many.cpu_seconds / one.cpu_seconds, 5
 
     def line(self) -> Iterator[Figure]:
         for views in (4, 1):
