@@ -16,7 +16,7 @@ from nncreport.verify.pdf_pages import attachments_agree
 from nncreport.verify.verification import verify
 
 OWN_NAME = "history"
-# Reading a PDF's pages takes some thirty times as long as checking the result that it carries.
+# Reading a PDF's pages takes some twenty times as long as checking the result that it carries.
 MOST_PDFS_READ_IN_FULL = 10
 _SUFFIXES = {".pdf", ".html", ".htm", ".json"}
 
