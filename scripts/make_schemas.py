@@ -1,48 +1,66 @@
 """Remakes nncreport/schemas from the declared config keys and result fields."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import get_args, get_type_hints, is_typeddict
 
 import msgspec
 
 from nncreport.base.json_data import Json
-from nncreport.config.schema import config_schema
+from nncreport.config.model import DEFAULT_TASK
+from nncreport.config.schema import DIALECT, config_schema
 from nncreport.history.result import HistoryResult
 from nncreport.records.comparison_shape import ComparedJob, ComparisonResult
 from nncreport.records.plan import PlanResult
 from nncreport.records.shape import ADDED
-from nncreport.tasks.registry import task_named
+from nncreport.tasks.registry import TASKS, task_named
 from nncreport.version import COMPARISON_FORMAT, HISTORY_FORMAT, PLAN_FORMAT, REPORT_FORMAT
 
 SCHEMAS = Path(__file__).parent.parent / "nncreport" / "schemas"
 
 
 def schemas() -> dict[str, Json]:
-    task = task_named()
+    tasks = {name: task_named(name) for name in TASKS}
     return {
-        "config": config_schema(task.config),
-        "result": result_schema(task.records.result_type),
-        "comparison": comparison_schema(task.records.compared_job_type),
+        "config": config_schema(task.config for task in tasks.values()),
+        "result": result_schema({name: task.records.result_type for name, task in tasks.items()}),
+        "comparison": comparison_schema(*dict.fromkeys(task.records.compared_job_type for task in tasks.values())),
         "plan": document(f"nncreport test plan, format {PLAN_FORMAT}", PlanResult, definitions(PlanResult)),
         "history": document(f"nncreport history, format {HISTORY_FORMAT}", HistoryResult, definitions(HistoryResult)),
     }
 
 
-def result_schema(result_type: type) -> Json:
-    return document(f"nncreport result, format {REPORT_FORMAT}", result_type, definitions(result_type))
+def result_schema(types: dict[str, type]) -> Json:
+    """`types` has each task's result."""
+    distinct = list(dict.fromkeys(types.values()))
+    defined = definitions(*distinct)
+    for result_type in distinct:
+        tasks = [name for name, own in types.items() if own is result_type]
+        defined[result_type.__name__]["properties"]["task"]["enum"] = tasks
+        if DEFAULT_TASK not in tasks:
+            defined[result_type.__name__]["required"].append("task")
+    return {
+        "$schema": DIALECT,
+        "title": f"nncreport result, format {REPORT_FORMAT}",
+        **any_of(distinct),
+        "$defs": defined,
+    }
 
 
-def comparison_schema(job_type: type) -> Json:
-    defined = definitions(ComparisonResult, job_type)
-    defined[ComparedJob.__name__] = defined.pop(job_type.__name__)
+def comparison_schema(*job_types: type) -> Json:
+    defined = definitions(ComparisonResult, *job_types)
+    defined[ComparedJob.__name__] = any_of(job_types)
     return document(f"nncreport comparison, format {COMPARISON_FORMAT}", ComparisonResult, defined)
+
+
+def any_of(declarations: Iterable[type]) -> Json:
+    return {"anyOf": [{"$ref": f"#/$defs/{each.__name__}"} for each in declarations]}
 
 
 def document(title: str, root: type, defined: Json) -> Json:
     top = defined.pop(root.__name__)
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **top, "title": title, "$defs": defined}
+    return {"$schema": DIALECT, **top, "title": title, "$defs": defined}
 
 
 def definitions(*roots: type) -> Json:

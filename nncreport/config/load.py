@@ -1,7 +1,7 @@
 """Finding a config and reading its keys."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path, PurePath
@@ -17,7 +17,7 @@ from nncreport.base.windows_paths import absolute, for_reading
 from nncreport.config.comments import commented_out
 from nncreport.config.keys import not_left_blank, read_keys
 from nncreport.config.model import Config
-from nncreport.config.nodes import compose
+from nncreport.config.nodes import Node, compose
 from nncreport.config.paperwork import naming_problems
 from nncreport.nnc.evaluation import FileRecord
 
@@ -25,6 +25,8 @@ CONFIG_NAME = "nncreport.yaml"
 # Notepad adds .txt, and Explorer hides it.
 _SAVED_AS = (CONFIG_NAME, "nncreport.yml", "nncreport.yaml.txt")
 _Config = TypeVar("_Config", bound=Config)
+# Picks the config of a task from the root of the file, which is None where that is empty.
+Chooser = Callable[[Node | None], type[_Config]]
 
 
 def find_config(job_folder: Path) -> Path | None:
@@ -35,14 +37,18 @@ def find_config(job_folder: Path) -> Path | None:
 
 def load_config(source: Path | Mapping[str, Any] | None, kind: type[_Config]) -> _Config:
     """`kind` is the config of a task."""
+    return load_chosen(source, lambda _: kind)
+
+
+def load_chosen(source: Path | Mapping[str, Any] | None, choose: Chooser[_Config]) -> _Config:
     if source is None:
-        return kind()
+        return choose(None)()
     if isinstance(source, Mapping):
-        return _parse(_as_yaml(source), None, kind)
+        return _parse(_as_yaml(source), None, choose)
     data = _read(source)
     encoding = detect_encoding(data)
     try:
-        config = _parse(data.decode(encoding).removeprefix("\ufeff"), source, kind)
+        config = _parse(data.decode(encoding).removeprefix("\ufeff"), source, choose)
     except UnicodeDecodeError as error:
         raise ConfigError.at(source, "config_encoding", line=data[: error.start].count(b"\n") + 1) from error
     notes = () if is_unicode(encoding) else (Message("config_encoding", file=source.name, encoding=encoding),)
@@ -80,13 +86,17 @@ def _as_yaml(mapping: Mapping[str, Any]) -> str:
     return yaml.dump(mapping, Dumper=_Dumper, sort_keys=False)
 
 
-def _parse(text: str, path: Path | None, kind: type[_Config]) -> _Config:
-    root, keys = compose(text, path), kind.keys()
+def _parse(text: str, path: Path | None, choose: Chooser[_Config]) -> _Config:
+    root = compose(text, path)
+    kind = choose(root)
     if root is None:
         return kind(path)
+    keys = kind.keys()
     found = root.attempt(lambda node: node.fields(keys)) or {}
     written = not_left_blank(keys, found)
-    config = kind(path, places={name: node.place for name, node in written.items()}, **read_keys(keys, written))
+    read = read_keys(keys, written)
+    read.pop("task", None)
+    config = kind(path, places={name: node.place for name, node in written.items()}, **read)
     config.check(written)
     if not any(problem.key.startswith("criteria") for problem in root.problems if problem.key):
         root.problems.extend(naming_problems(config.waivers, config.criteria))

@@ -23,6 +23,7 @@ from nncreport.judge.metric import Metric
 from nncreport.judge.paperwork import Document
 from nncreport.nnc.evaluation import FileRecord
 
+DEFAULT_TASK = "classification"
 MOST_SIGNATURES = 8
 
 
@@ -94,7 +95,9 @@ class Config:
     @classmethod
     @cache
     def keys(cls) -> dict[str, Key]:
-        return keys_of(cls, cls.metrics)
+        """The default task is never written back, so naming it changes no report ID."""
+        task = Key("task", choice(cls.task), "The kind of model.", DEFAULT_TASK, required=cls.task != DEFAULT_TASK)
+        return {"task": task, **keys_of(cls, cls.metrics)}
 
     @property
     def columns(self) -> tuple[Word, ...]:

@@ -118,6 +118,11 @@ class Node:
                 self.complain("missing_key", name=name)
         return found
 
+    def peek(self, name: str) -> "Node | None":
+        """One field of a mapping. What is wrong with the others is left for `fields` to record."""
+        trial = replace(self, problems=[])
+        return (trial.attempt(lambda node: node.fields([name])) or {}).get(name)
+
     def _children(self) -> Iterator[tuple["Node", "Node"]]:
         for key, value in self.yaml.value:
             name = shorten(key.value, 60) if isinstance(key, yaml.ScalarNode) else "?"

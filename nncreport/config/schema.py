@@ -1,13 +1,18 @@
 """The JSON Schema of a config, from its declared keys."""
 
+from collections.abc import Iterable
+
 from nncreport.base.json_data import Json
 from nncreport.config.keys import describe_keys
 from nncreport.config.model import Config
 
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
-def config_schema(kind: type[Config]) -> Json:
+
+def config_schema(kinds: Iterable[type[Config]]) -> Json:
+    """`kinds` are the configs of all tasks."""
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$schema": DIALECT,
         "title": "nncreport config, format 1",
-        **describe_keys(kind.keys()),
+        "anyOf": [{"title": kind.task, **describe_keys(kind.keys())} for kind in kinds],
     }

@@ -11,6 +11,7 @@ from nncreport.base.messages import Message
 from nncreport.base.windows_paths import for_reading, real_path, without_prefix
 from nncreport.history.release import Release, release_of
 from nncreport.nnc.locate import OWN_FOLDER
+from nncreport.pipeline.assess import Options
 from nncreport.records.stored import Stored, open_stored
 from nncreport.verify.pdf_pages import attachments_agree
 from nncreport.verify.verification import verify
@@ -109,7 +110,7 @@ def _open(path: Path, *, read_pages: bool) -> Stored:
 
 
 def _verified(file: File, stored: Stored) -> Copy | Skipped:
-    findings = verify(stored, file.path, None, None, "en")
+    findings = verify(stored, file.path, None, Options(), "en")
     if findings.differences:
         return Skipped(file, "does_not_verify", Message("history.skipped.differs", first=findings.differences[0]))
     is_sealed = any(part is not None for part in (stored.html, stored.pdf, stored.outside))

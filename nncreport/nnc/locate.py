@@ -20,12 +20,16 @@ _TRAINING_NAMES = {"monitoring_report.yml", "result.ini", "net.nntxt", "results.
 
 @dataclass(frozen=True)
 class Source:
-    """A job folder, or a `file` in a folder. `project` is set when the job was picked as its last evaluated."""
+    """A job folder, or a `file` in a folder. `project` is set when the job was picked as its last evaluated.
+
+    `images` is where the user says that the dataset's files are.
+    """
 
     folder: Path
     name: str
     file: Path | None = None
     project: Path | None = None
+    images: Path | None = None
 
 
 @dataclass(frozen=True)

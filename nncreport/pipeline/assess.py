@@ -21,11 +21,12 @@ from nncreport.nnc.evaluation import Evaluation, FileRecord
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
 from nncreport.pipeline.criteria_id import criteria_id
+from nncreport.pipeline.opening import open_case
 from nncreport.pipeline.presentation import present
 from nncreport.records.identity import now, report_id
 from nncreport.render import fonts
 from nncreport.tasks.protocol import Case
-from nncreport.tasks.registry import task_named, view_of
+from nncreport.tasks.registry import view_of
 
 _RECORDED_OF_BASELINE = {"results", "model", "log"}
 
@@ -43,7 +44,7 @@ def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
     if options.images and not options.images.is_dir():
         raise InputError.at(options.images, "not_found")
     config, presentation, presented_files = present(replace(config, baseline=options.baseline or config.baseline))
-    case = task_named(config.task).open(source, config, options.encoding, brief=False)
+    case = open_case(replace(source, images=options.images), config, options.encoding, brief=False)
     baseline = case.add_baseline(config.baseline) if config.baseline else None
     progress.announce("analysing")
     evidence = case.summarise(brief=False)

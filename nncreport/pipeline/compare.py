@@ -13,10 +13,11 @@ from nncreport.config.model import Config
 from nncreport.judge.contest import Comparison, Entrant
 from nncreport.judge.verdict import judge
 from nncreport.nnc.locate import Source, project_jobs, source_at
+from nncreport.pipeline.opening import open_case
 from nncreport.pipeline.presentation import present
 from nncreport.records.identity import now
 from nncreport.tasks.protocol import Case
-from nncreport.tasks.registry import read_config, task_named
+from nncreport.tasks.registry import read_config
 
 MOST_PROBLEMS_TOLD = 10
 
@@ -95,7 +96,7 @@ def _with_folder(source: Source) -> str:
 
 
 def _enter(name: str, source: Source, config: Config, encoding: str | None) -> tuple[Entrant, Case]:
-    case = task_named(config.task).open(source, config, encoding, brief=True)
+    case = open_case(source, config, encoding, brief=True)
     if config.baseline and any(check.needs_baseline for check in case.plan.checks):
         case.add_baseline(config.baseline)
     evidence = case.summarise(brief=True)

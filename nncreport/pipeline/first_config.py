@@ -1,12 +1,33 @@
-"""Where a job's first config goes, and writing it without ever replacing a file."""
+"""A job's first config: its task, where it goes, and writing it without ever replacing a file."""
 
 from pathlib import Path
 
-from nncreport.base.errors import OutputError
+from nncreport.base.errors import ConfigError, OutputError
+from nncreport.base.text import fold
 from nncreport.base.windows_paths import for_writing
 from nncreport.config.load import CONFIG_NAME, find_config
+from nncreport.config.model import DEFAULT_TASK
+from nncreport.config.nodes import hint
 from nncreport.nnc.locate import Source
+from nncreport.pipeline.opening import likely_task
 from nncreport.pipeline.writing import write_problem
+from nncreport.tasks.presets import load_preset
+from nncreport.tasks.registry import TASKS, task_named
+from nncreport.tasks.starter import Starter, Wishes
+
+
+def start_config(source: Source, wishes: Wishes) -> Starter:
+    return task_named(_wished_task(wishes) or likely_task(source, wishes.encoding)).start(source, wishes)
+
+
+def _wished_task(wishes: Wishes) -> str | None:
+    named = fold(wishes.task) if wishes.task else None
+    if named and named not in TASKS:
+        raise ConfigError.at(None, "unknown_word", word=wishes.task, hint=hint(named, TASKS))
+    of_preset = load_preset(wishes.preset).task if wishes.preset else None
+    if named and of_preset and named != of_preset:
+        raise ConfigError.at(None, "preset_of_other_task", name=wishes.preset, own=of_preset, task=named)
+    return named or of_preset or (DEFAULT_TASK if wishes.scores else None)
 
 
 def place_config(source: Source, wanted: Path | None) -> Path:

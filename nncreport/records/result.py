@@ -23,6 +23,7 @@ def assemble(assessment: AnyAssessment, words: Words, store: Callable[[Any, list
     ]
     result: Envelope = {
         "format": REPORT_FORMAT,
+        "task": assessment.task,
         "job": assessment.provenance.job,
         "title": assessment.presentation.title,
         "language": words.language,

@@ -160,6 +160,7 @@ class Envelope(TypedDict):
     """The fields around a task's own."""
 
     format: Annotated[int, "The number of the stored format.", {"const": REPORT_FORMAT}]
+    task: Annotated[str, "The kind of model. Without it, the result is a classifier's.", ADDED]
     job: Annotated[str, "The job's name."]
     title: Annotated[str | None, "The config's title."]
     language: Annotated[str, "The language of the notes."]

@@ -17,6 +17,7 @@ from nncreport.judge.verdict import Judgement
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
+from nncreport.nnc.table import CsvTable
 from nncreport.records.findings import Findings
 from nncreport.records.shape import NoteFields, TaskFields
 from nncreport.render.phrases import Phrases
@@ -97,7 +98,8 @@ class Task:
     """A kind of model: its keys and metrics, its first config, its reader, its records and its words and pages.
 
     `demands` gives what a config says must be met, as plain data for the criteria ID. `outline` applies a config
-    for a test plan, to a job's results or to none.
+    for a test plan, to a job's results or to none. `recognises` is whether a result file looks like this task's and
+    no classifier's, which only `init` and the hint in a refusal go by.
     """
 
     config: type[Config]
@@ -108,3 +110,4 @@ class Task:
     records: Records
     phrases: Callable[[Words, Any], Phrases]
     view: Callable[[Any, Any], View]
+    recognises: Callable[[CsvTable], bool] = lambda _: False

@@ -7,9 +7,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from nncreport.base.errors import ConfigError
 from nncreport.base.json_data import Json
-from nncreport.config.load import load_config
-from nncreport.config.model import Config
+from nncreport.config.load import load_chosen
+from nncreport.config.model import DEFAULT_TASK, Config
+from nncreport.config.nodes import Node
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.check import Plan
 from nncreport.records.result import assemble
@@ -17,7 +19,7 @@ from nncreport.render.phrases import Phrases, words_for
 from nncreport.render.view import View
 from nncreport.tasks.protocol import Task
 
-DEFAULT_TASK = "classification"
+TASKS = (DEFAULT_TASK,)
 
 
 def task_named(name: str = DEFAULT_TASK) -> Task:
@@ -26,7 +28,26 @@ def task_named(name: str = DEFAULT_TASK) -> Task:
 
 
 def read_config(source: Path | Mapping[str, Any] | None) -> Config:
-    return load_config(source, task_named().config)
+    return load_chosen(source, _config_named_in)
+
+
+def task_of(result: Json) -> Task:
+    """The task of a stored result. Its config is what the report ID vouches for."""
+    name = result["provenance"]["config"].get("task", DEFAULT_TASK)
+    if name not in TASKS:
+        raise LookupError(name)
+    return task_named(name)
+
+
+def _config_named_in(root: Node | None) -> type[Config]:
+    """An unknown task is told alone, since no other key can be read without it."""
+    written = root.peek("task") if root else None
+    if written is None:
+        return task_named().config
+    name = written.attempt(lambda node: node.choice(TASKS))
+    if name is None:
+        raise ConfigError(written.problems[-1])
+    return task_named(name).config
 
 
 def phrases_for(task: str, plan: Plan, language: str) -> Phrases:

@@ -18,6 +18,7 @@ class Wishes:
     must_catch: tuple[str, ...] = ()
     scores: str | None = None
     encoding: str | None = None
+    task: str | None = None
 
 
 class Dialogue(Protocol):

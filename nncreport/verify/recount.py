@@ -4,6 +4,7 @@ from datetime import datetime
 
 from nncreport.base.errors import ConfigError
 from nncreport.base.json_data import Json
+from nncreport.config.model import DEFAULT_TASK
 from nncreport.config.paperwork import waivers_of
 from nncreport.nnc.evaluation import FileRecord
 from nncreport.pipeline.criteria_id import stored_criteria_id
@@ -12,7 +13,7 @@ from nncreport.records.findings import Findings, differs
 from nncreport.records.identity import report_id
 from nncreport.records.mismatches import in_words, mismatches
 from nncreport.records.paperwork import document_fields, waiver_fields
-from nncreport.tasks.registry import read_config, task_named
+from nncreport.tasks.registry import read_config, task_of
 
 
 def recorded_files(result: Json) -> list[FileRecord]:
@@ -23,7 +24,7 @@ def recount(result: Json, findings: Findings) -> None:
     provenance, config = result["provenance"], result["provenance"]["config"]
     found = report_id(recorded_files(result), config)
     findings.check("id", [] if found == provenance["report_id"] else [differs("id", found=found)])
-    records = task_named().records
+    records = task_of(result).records
     try:
         plan, evidence = records.load(result)
     except ConfigError:
@@ -31,6 +32,8 @@ def recount(result: Json, findings: Findings) -> None:
         return
     expected, causes = records.recount(result, plan, evidence, findings)
     expected["title"] = config.get("title")
+    if "task" in result or "task" in config:
+        expected["task"] = config.get("task", DEFAULT_TASK)
     if not first_release.is_claimed_by(result):
         expected |= _paperwork(result)
     if "criteria_id" in provenance:

@@ -18,13 +18,13 @@ from nncreport.records import first_release
 from nncreport.records.findings import Findings, differs
 from nncreport.records.mismatches import in_words, mismatches
 from nncreport.tasks.protocol import Case
-from nncreport.tasks.registry import read_config, result_of, task_named
+from nncreport.tasks.registry import read_config, result_of, task_named, task_of
 from nncreport.verify.files import check_files, hashes_alone, holds, with_recorded_model
 from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
 
 _ROLES_OF_THE_CONFIG = ("config", "logo", "theme", "corrections")
-_NOT_FIGURES = ("job", "title", "language", "document", "comment", "waivers", "notes", "provenance", "baseline")
+_NOT_FIGURES = ("task", "job", "title", "language", "document", "comment", "waivers", "notes", "provenance", "baseline")
 _FACTS = (
     "output",
     "scores",
@@ -41,9 +41,9 @@ _NEED_THE_BASELINE = ("verdict", "criteria", "advice", "skipped_slices")
 _NOTES_THAT_VARY = {"nnc_matrix_stale", "glyphs_missing", "waiver_expired", "waiver_not_needed"}
 
 
-def check_source(result: Json, path: Path, baseline: Path | None, findings: Findings, language: str) -> None:
+def check_source(result: Json, path: Path, given: Options, findings: Findings, language: str) -> None:
     source, recorded = _recorded_job(path, result["job"]), recorded_files(result)
-    baseline = (baseline or _baseline_nearby(result, source, recorded)) if result["baseline"] else None
+    baseline = (given.baseline or _baseline_nearby(result, source, recorded)) if result["baseline"] else None
     outside = _ROLES_OF_THE_CONFIG if baseline else (*_ROLES_OF_THE_CONFIG, "baseline_")
     recorded = [file for file in recorded if not file.role.startswith(outside)]
     encoding, is_old = result["provenance"]["encoding"], first_release.is_claimed_by(result)
@@ -52,7 +52,7 @@ def check_source(result: Json, path: Path, baseline: Path | None, findings: Find
         config = replace(config, baseline=None, logo=None, theme=None, form=None, gallery=False)
         config = task_named(config.task).records.restore(config, result)
         was_chosen = not is_unicode(encoding) and holds(source, recorded, "results")
-        options = Options(baseline, None, encoding if was_chosen else None)
+        options = Options(baseline, given.images, encoding if was_chosen else None)
         assessment = assess(source, config, options)
     except Error as error:
         _check_hashes_alone(source, baseline, recorded, error, findings, is_old=is_old)
@@ -124,7 +124,7 @@ def _check_figures(stored: Json, expected: Json, fresh: Json, findings: Findings
     if is_whole:
         comparable["provenance"] = {key: expected["provenance"][key] for key in _FACTS}
     is_other_file = _results_hash(stored) != _results_hash(fresh)
-    causes = list(task_named().records.changed_items(stored, fresh)) if is_other_file else []
+    causes = list(task_of(stored).records.changed_items(stored, fresh)) if is_other_file else []
     effects = in_words(mismatches(stored, comparable), comparable, "source", is_explained=is_other_file)
     if not (lacks_baseline or is_other_file):
         if is_old:

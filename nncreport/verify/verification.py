@@ -6,6 +6,7 @@ from pathlib import Path
 from nncreport.base.errors import InputError
 from nncreport.base.json_data import Json
 from nncreport.base.messages import Message
+from nncreport.pipeline.assess import Options
 from nncreport.records import first_release
 from nncreport.records.findings import Findings, differs
 from nncreport.records.stored import Stored
@@ -16,7 +17,7 @@ from nncreport.verify.source import check_source
 from nncreport.version import VERSION
 
 
-def verify(stored: Stored, path: Path, source: Path | None, baseline: Path | None, language: str) -> Findings:
+def verify(stored: Stored, path: Path, source: Path | None, options: Options, language: str) -> Findings:
     findings, result = Findings(), stored.result
     try:
         findings.causes += _wrong_fields(result)
@@ -26,7 +27,7 @@ def verify(stored: Stored, path: Path, source: Path | None, baseline: Path | Non
             check_pdf(stored.pdf, result, findings)
         recount(result, findings)
         if source:
-            check_source(result, source, baseline, findings, language)
+            check_source(result, source, options, findings, language)
         else:
             _list_what_needs_the_source(result, findings)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:

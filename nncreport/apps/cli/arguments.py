@@ -60,6 +60,7 @@ def report(terminal: Terminal, /, **given: Any) -> int:
 @commands.command()
 @click.argument("source", **PATH)
 @click.option("-o", "--out", "file", metavar="FILE", **PATH)
+@click.option("--task", metavar="NAME")
 @click.option("--preset", metavar="NAME")
 @click.option("--must-catch", metavar="CLASS", multiple=True)
 @click.option("--scores", type=click.Choice(["logits", "values"]))
@@ -118,6 +119,7 @@ def watch(terminal: Terminal, /, **given: Any) -> int:
 @click.argument("report", **PATH)
 @click.argument("against", metavar="[SOURCE]", required=False, **PATH)
 @baseline_option
+@images_option
 @click.pass_obj
 def verify(terminal: Terminal, /, **given: Any) -> int:
     from nncreport.apps.cli.verify import run

@@ -9,8 +9,7 @@ from typing import TypeVar
 from nncreport.apps.cli.terminal import Terminal
 from nncreport.base.errors import ConfigError
 from nncreport.nnc.locate import find_source
-from nncreport.pipeline.first_config import place_config, write_config
-from nncreport.tasks.registry import task_named
+from nncreport.pipeline.first_config import place_config, start_config, write_config
 from nncreport.tasks.starter import Wishes
 
 _Answer = TypeVar("_Answer")
@@ -20,6 +19,7 @@ def run(
     terminal: Terminal,
     source: Path,
     file: Path | None,
+    task: str | None,
     preset: str | None,
     must_catch: tuple[str, ...],
     scores: str | None,
@@ -27,8 +27,7 @@ def run(
 ) -> int:
     found = find_source(source)
     path = place_config(found, file)
-    start = task_named().start
-    starter = start(found, Wishes(preset, must_catch, scores, encoding))
+    starter = start_config(found, Wishes(preset, must_catch, scores, encoding, task))
     if sys.stdin and sys.stdin.isatty():
         starter = starter.interview(_Keyboard(terminal), terminal.words)
     write_config(path, starter.text(terminal.words, language=terminal.asked_for))

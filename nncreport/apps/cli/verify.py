@@ -4,19 +4,20 @@ from pathlib import Path
 
 from nncreport.apps.cli.terminal import Terminal
 from nncreport.base.windows_paths import for_reading
+from nncreport.pipeline.assess import Options
 from nncreport.records.findings import Findings
 from nncreport.records.stored import open_stored
 from nncreport.verify.verification import verify
 
 
-def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path | None) -> int:
+def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path | None, images: Path | None) -> int:
     report = for_reading(report)
     stored = open_stored(report)
     provenance, verdict = stored.result["provenance"], stored.result.get("verdict")
     config = provenance.get("config")
     terminal.follow_config(config.get("language") if isinstance(config, dict) else None)
     words = terminal.words
-    findings = verify(stored, report, against, baseline, words.language)
+    findings = verify(stored, report, against, Options(baseline, images), words.language)
     outcome = _outcome(findings, verdict)
     facts = {"verdict": verdict, "today": findings.verdict_today, "reason": findings.refusal}
     lines = [words(f"verify.{outcome}", id=provenance["report_id"], **facts)]

@@ -59,6 +59,7 @@ help:
   epilog: "Start with `nncreport init JOB`, then run `nncreport report JOB`. Exit codes: 0 pass or no criteria, 1 fail, 2 error, 3 not enough evidence."
   headings: {Usage: "Usage: ", Options: Options, Commands: Commands}
   options:
+    task: "classification, anomaly, regression or segmentation. Default: what the job looks like."
     help: Show this help.
     version: Show the version.
     lang: "Language of reports and messages. Default: the config's, then this computer's."

@@ -33,7 +33,7 @@ errors:
   no_outputs: This has no output column such as y', so it looks like a dataset. Give the output_result.csv that evaluation writes.
   no_label: "There is an output {variable}' but no label column {variable}, so nothing can be called right or wrong. Evaluate on a dataset with labels."
   no_rows: This holds no items. Evaluate the job again on a dataset that has some.
-  image_output: "The output {column} is an image and not a score. Only classifiers can be judged."
+  image_output: "The output {column} is an image and not a class score, so it cannot be judged as a classifier's. Object detection cannot be judged at all, since NNC's result does not keep the boxes."
   several_outputs: "This has several outputs. Choose one in the config, such as `output: {first}`. These can be judged: {outputs}."
   ambiguous_label: "More than one column could be the label of the output {variable}': {columns}. Spell the right one exactly {variable}."
   unknown_output: "There is no output “{output}”. Set `output` to one of: {outputs}."
@@ -47,7 +47,7 @@ errors:
   not_a_number: "The cell of {column} holds “{value}”, which is not a number. Restore it, or evaluate the job again."
   bad_label: "The label is {value}. Correct the dataset, and evaluate the job again."
   diverged: "A score is {value}, so the model has diverged. Train it again, perhaps with a lower learning rate."
-  regression: "The label {value} is not a class, so this looks like regression. Only classifiers can be judged."
+  regression: "The label {value} is not a class, so this cannot be judged as a classifier."
   multi_label: "This row marks {value} classes as true, and not exactly one. Multi-label data cannot be judged."
   label_too_large: "The label {value} is beyond the limit of {limit} classes. Check the label column."
   label_out_of_range: "The label {label} has no score column; labels run from 0 to {last}. Check the dataset against the network's output."

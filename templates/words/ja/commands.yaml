@@ -62,6 +62,7 @@ help:
     終了コード: 0 合格・基準未設定、1 不合格、2 エラー、3 判定保留
   headings: {Usage: "使い方: ", Options: オプション, Commands: コマンド}
   options:
+    task: "classification、anomaly、regression、segmentation のいずれかです。既定ではジョブから判断します。"
     help: このヘルプを表示します。
     version: バージョンを表示します。
     lang: 言語（既定は設定ファイル、次にOSの言語）

@@ -3,7 +3,7 @@ import io
 import pytest
 from support import job_of_matrix, judge, write_job, write_text
 
-from nncreport.tasks.classification.config.starter import preset_names
+from nncreport.tasks.presets import load_preset, preset_names
 
 
 class Keyboard(io.StringIO):
@@ -12,7 +12,7 @@ class Keyboard(io.StringIO):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize("preset", [name for name in preset_names() if load_preset(name).task == "classification"])
 @pytest.mark.parametrize(
     "names", [["NO", "010"], ["Negative", "Positive"], ["average", "#a: b"], ["1", "0"], ["良", "否"]]
 )

@@ -7,18 +7,23 @@ from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.locate import Source
 from nncreport.tasks.classification.config.bind import Vocabulary
 from nncreport.tasks.classification.config.start_columns import find_offers
-from nncreport.tasks.classification.config.starter import ClassStarter, load_preset
+from nncreport.tasks.classification.config.starter import ClassStarter
 from nncreport.tasks.classification.reading.answers import Answers
 from nncreport.tasks.classification.reading.reader import read_job
 from nncreport.tasks.classification.reading.results import Reading
+from nncreport.tasks.presets import load_preset
 from nncreport.tasks.starter import Starter, Wishes
+
+DEFAULT_PRESET = "inspection"
 
 
 def start(source: Source, wishes: Wishes) -> Starter:
     job, outputs = _read(source, Reading(scores=wishes.scores, encoding=wishes.encoding))
     offers = find_offers(job)
     vocabulary = Vocabulary(job.answers.labels, job.answers.names, column_names=offers.slices)
-    starter = ClassStarter(vocabulary, load_preset(wishes.preset), outputs, wishes.scores, offered=offers.keys)
+    starter = ClassStarter(
+        vocabulary, load_preset(wishes.preset or DEFAULT_PRESET), outputs, wishes.scores, offered=offers.keys
+    )
     return starter.catching(wishes.must_catch) if wishes.must_catch else starter
 
 

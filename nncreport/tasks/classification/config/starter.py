@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from importlib.resources import files
 from typing import Any
 
 import yaml
@@ -19,34 +18,12 @@ from nncreport.tasks.classification.config.bind import Vocabulary, bind
 from nncreport.tasks.classification.config.keys import SIDES, ClassConfig
 from nncreport.tasks.classification.config.spelling import spell
 from nncreport.tasks.classification.plan import Scheme
+from nncreport.tasks.presets import Preset
 from nncreport.tasks.starter import Dialogue
 
-DEFAULT_PRESET = "inspection"
 MOST_CLASSES_LISTED = 100
 MOST_CLASSES_OFFERED = 30
 _YES, _NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
-
-
-@dataclass(frozen=True)
-class Preset:
-    """With `must_catch`, the first criterion is the share of that side to catch."""
-
-    name: str
-    criteria: list[dict[str, Any]]
-    must_catch: str | None = None
-
-
-def preset_names() -> list[str]:
-    names = (entry.name for entry in files("nncreport.configs").iterdir())
-    return sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml"))
-
-
-def load_preset(wanted: str | None) -> Preset:
-    name = fold(wanted or DEFAULT_PRESET).replace("_", "-")
-    if name not in preset_names():
-        raise ConfigError.at(None, "unknown_preset", name=wanted, choices=preset_names())
-    text = files("nncreport.configs").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    return Preset(name, **yaml.safe_load(text))
 
 
 @dataclass(frozen=True)

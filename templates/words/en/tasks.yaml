@@ -1,0 +1,8 @@
+task_names:
+  anomaly: anomaly detection
+  regression: regression
+  segmentation: segmentation
+
+errors:
+  task_needed: "This job looks like {kind}. If it is, add the line `task: {task}` to the config, or let `nncreport init` write a config for it."
+  preset_of_other_task: "The preset {name} is for the task {own}, not {task}. Leave out --preset or --task."
