@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from nncreport.judge.notes import LONGEST_COLUMN
 from nncreport.judge.verdict import badness
 from nncreport.render.blocks import Block, Table, aside, cells, heading
+from nncreport.render.page_one.paperwork import issuer
 from nncreport.render.view import RecordParts, View
 
 # The most characters that page one is sure to show of each.
 TITLE = 90
 DETAILS = 150
+ISSUER = 60
 SIGNER = 40
 WHY = 120
 MOST_NAMES = 25
@@ -29,6 +31,8 @@ def _presentation(view: View) -> Iterator[tuple[str, str]]:
     look, words = view.assessment.presentation, view.words
     if look.title and len(look.title) > TITLE:
         yield words("record.title"), look.title
+    if len(issuer(look.document)) > ISSUER:
+        yield words("record.issuer"), issuer(look.document)
     details = " · ".join(words("page.detail", key=key, value=value) for key, value in look.details)
     if len(details) > DETAILS:
         yield words("record.details"), details

@@ -47,7 +47,12 @@ def crowded_pair(folder):
 def crowded_line(folder):
     corrections = write_text(folder / "corrections.csv", f"item,action,reason\n7,exclude,{MARKUP}\n")
     line = {"item": "#lot", "inspector": "#eye", "review": {"at_least": 0.2}, "corrections": corrections}
-    return crowded(folder, classes=2, **line)
+    paperwork = {
+        "document": {"company": "会" * 100, "department": "部" * 100},
+        "comment": "あ" * 900,
+        "waivers": [{"criterion": number, "reason": "理" * 300, "conditions": ["条" * 200]} for number in (1, 2, 14)],
+    }
+    return crowded(folder, classes=2, **line, **paperwork)
 
 
 def whole_line(folder):

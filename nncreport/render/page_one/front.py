@@ -32,7 +32,8 @@ EXCERPTS = (LONGEST_EXCERPT, MIDDLING_EXCERPT, Excerpt(200, 3), Excerpt(150, 2),
 class Room:
     """How much of each part is shown. With no `marks` the panels have only their words, and no `classes` no table.
 
-    Without `small_print`, a task may leave out of its remarks what their sections repeat.
+    Without `small_print`, a task may leave out of its remarks what their sections repeat. Without `comparisons`,
+    the baseline and the task's own remarks are left to their sections.
     """
 
     criteria: int
@@ -44,6 +45,8 @@ class Room:
     panels: bool = True
     small_print: bool = True
     details: int = 400
+    issuer: int = 400
+    comparisons: bool = True
     comment: Excerpt = LONGEST_EXCERPT
     waivers: WaiverDetail = "whole"
 

@@ -100,7 +100,7 @@ def _waivers(view: View, full_names: bool, detail: WaiverDetail) -> Waivers | No
 def _rooms(view: View, content: _Content) -> Iterator[Room]:
     """A signer must see every condition of a waiver, so those are cut only if no other cut is enough."""
     has_streams = view.front(Room(0, 0)).streams is not None
-    for detail in get_args(WaiverDetail) if view.assessment.waivers else get_args(WaiverDetail)[:1]:
+    for detail in get_args(WaiverDetail) if view.assessment.waivers else get_args(WaiverDetail)[-1:]:
         yield from _ever_tighter(content, detail, has_streams=has_streams)
 
 
@@ -143,7 +143,7 @@ def _ever_tighter(content: _Content, waivers: WaiverDetail, *, has_streams: bool
     yield (room := replace(room, marks=0, small_print=False))
     while room.notes > max(essential, 3):
         yield (room := replace(room, notes=room.notes - 1))
-    yield (room := replace(room, classes=0, details=in_full.DETAILS, comment=MIDDLING_EXCERPT))
+    yield (room := replace(room, classes=0, details=in_full.DETAILS, issuer=in_full.ISSUER, comment=MIDDLING_EXCERPT))
     while room.criteria > max(not_met, 3):
         yield (room := replace(room, criteria=room.criteria - 1))
     while room.notes > max(essential, 1):
@@ -160,7 +160,9 @@ def _ever_tighter(content: _Content, waivers: WaiverDetail, *, has_streams: bool
     yield (room := replace(room, notes=0))
     while room.doubts > 1:
         yield (room := replace(room, doubts=room.doubts - 1))
-    yield replace(room, criteria=0)
+    yield (room := replace(room, criteria=0))
+    if waivers == "none":
+        yield replace(room, comparisons=False)
 
 
 @dataclass(frozen=True)
@@ -175,7 +177,9 @@ class _Builder:
         signer = Signer(view, front)
         met = sum(line.outcome.status == "pass" for line in every)
         sheet = Sheet(
-            kicker=" · ".join(filter(None, (paperwork.issuer(look.document), words("page.kicker")))),
+            kicker=" · ".join(
+                filter(None, (shorten(paperwork.issuer(look.document), self.room.issuer), words("page.kicker")))
+            ),
             title=shorten(look.title or words("page.untitled", job=view.assessment.provenance.job), in_full.TITLE),
             logo=image(look.logo, words("page.logo")) if look.logo else None,
             facts=list(filter(None, (self._details(), self._what_was_tested(), self._what_is_covered(), front.fact))),
@@ -205,7 +209,7 @@ class _Builder:
 
     def _remarks(self, front: Front) -> list[Remark]:
         said = [self._note(note, front) for note in self.content.always_said]
-        return [*said, *front.remarks, *filter(None, [front.baseline])]
+        return [*said, *front.remarks, *filter(None, [front.baseline])] if self.room.comparisons else said
 
     def _details(self) -> str:
         pairs = self.view.assessment.presentation.details

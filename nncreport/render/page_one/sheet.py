@@ -251,7 +251,7 @@ class Sheet:
     def _texts(self) -> Iterator[str]:
         """Every text but the headings and the pointers that stand alone, which quote nothing of the user's."""
         box = self.box
-        yield from (self.title, *self.facts, box.headline, box.caveat, box.reason, box.worst_case)
+        yield from (self.kicker, self.title, *self.facts, box.headline, box.caveat, box.reason, box.worst_case)
         for remark in filter(None, (box.condition, *box.doubts, self.next_step, *self.remarks, *self.notes)):
             yield from (remark.paragraph, remark.exact)
         for table in filter(None, (self.criteria, self.groups)):

@@ -99,6 +99,7 @@ record:
   in_full: Shortened text, in full
   title: Title
   details: Details
+  issuer: Issued by
   signer: Signature box
   column: Column
   more_names: The other names stand in full in the JSON result, which is embedded in this file.

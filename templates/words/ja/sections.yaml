@@ -99,6 +99,7 @@ record:
   in_full: 省略した文字列の全文
   title: 表題
   details: 付記
+  issuer: 発行元
   signer: 署名欄
   column: 列
   more_names: そのほかの名前の全文は、このファイルに埋め込んだJSONの結果に記載しています。
