@@ -2,8 +2,10 @@ import re
 from string import Formatter
 
 import pytest
+import yaml
 from support import ROOT
 
+from nncreport.base import words
 from nncreport.base.words import catalog, languages
 from nncreport.judge.notes import PAGE_ONE
 
@@ -22,6 +24,13 @@ def placeholders(entry, key=""):
 @pytest.mark.parametrize("language", set(languages()) - {"en"})
 def test_every_language_says_the_same(language):
     assert placeholders(catalog(language)) == placeholders(catalog("en"))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_words_read_the_same_without_libyaml(monkeypatch, language):
+    usual = catalog(language)
+    monkeypatch.setattr(words, "FAST_YAML", yaml.SafeLoader)
+    assert catalog.__wrapped__(language) == usual
 
 
 def test_every_code_in_the_source_has_words():

@@ -63,7 +63,7 @@ baseline:
     inputs: Items were matched by their input values.
     column: "Items were matched by the column {column}."
     nothing: The items could not be matched one by one, so a difference may come from the items and not the model.
-  head: {before: Baseline, after: This model, moved: Change, fixed: Fixed, broken: Newly wrong, chance: Could it be chance?}
+  head: {before: Baseline, after: This model, moved: Change, fixed: Fixed, broken: Newly wrong, chance: "Could it be chance?"}
   points: "{value} points"
   changes: Item by item
   all_items: All items
