@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from itertools import count
 
@@ -35,6 +36,12 @@ def percent(value: Fraction | float, limits: Collection[Fraction] = ()) -> str:
 
 def decimal(value: Fraction | float, limits: Collection[Fraction] = (), most_places: int = _MOST_PLACES) -> str:
     return _faithful(_fraction(value), 3, [0, 1, *limits], most_places)
+
+
+def significant(value: float, limits: Collection[Fraction] = ()) -> str:
+    """A figure of any size, to four digits or as many more as its limits need."""
+    places = max(3 - Decimal(value).adjusted(), 0)
+    return _faithful(_fraction(value), places, limits, places + _MOST_PLACES)
 
 
 def amount(value: float) -> str:

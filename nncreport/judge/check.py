@@ -11,8 +11,8 @@ from nncreport.base.messages import Message, Name
 from nncreport.judge.metric import Metric
 
 LimitKind = Literal["min", "max", "max_drop"]
-Scale = Literal["probability", "logit"]
-CUT_KEYS: dict[Scale, str] = {"probability": "at_least", "logit": "logit_at_least"}
+Scale = Literal["probability", "logit", "score"]
+CUT_KEYS: dict[Scale, str] = {"probability": "at_least", "logit": "logit_at_least", "score": "at_least"}
 Where = tuple[tuple[str, str], ...]
 
 
@@ -27,7 +27,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Cut:
-    """Assign an item to `group` when its probability, or the logit of that, is at least `at_least`."""
+    """Assign an item to `group` when its probability, its logit or a score in its own units reaches `at_least`."""
 
     group: Group
     at_least: Fraction

@@ -126,7 +126,7 @@ def _is_narrow(outcome: Outcome, worst_case: WorstCase) -> bool:
 
 
 def describe_score(at_least: Fraction, scale: str) -> Message:
-    return Message(f"rule.score_{scale}", value=numerals.exact(at_least))
+    return Message("rule.score_logit" if scale == "logit" else "rule.score_probability", value=numerals.exact(at_least))
 
 
 def first_few(names: list[Name] | list[Message]) -> object:

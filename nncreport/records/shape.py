@@ -131,7 +131,9 @@ class ProvenanceFields(TypedDict):
     config: Annotated[Json, "The config in effect; see config.schema.json."]
     columns: Annotated[dict[str, str], "The headings that the config's column names stand for."]
     output: Annotated[str, "The network's output that was judged."]
-    scores: Annotated[str | None, "How the scores were read.", one_of("probabilities", "logits", "values", None)]
+    scores: Annotated[
+        str | None, "How the scores were read.", one_of("probabilities", "logits", "values", "score", None)
+    ]
     encoding: Annotated[str, "The encoding of the results file."]
     evaluated: Annotated[str | None, "When the job was evaluated, in ISO 8601."]
     dataset: Annotated[str | None, "The name of the test data set."]

@@ -57,7 +57,7 @@ class Released:
     def may_share_cut(self, plan: ClassPlan) -> bool:
         """Whether a criterion depends on how the released model does at this model's threshold."""
         has_max_drop = any(check.needs_baseline for check in plan.checks)
-        takes_a_cut = self.aligned is not None and self.aligned.decider.has_probabilities
+        takes_a_cut = self.aligned is not None and self.aligned.decider.takes_a_cut
         return has_max_drop and takes_a_cut and plan.baseline_setting != "own"
 
     def summarise(self, ours: Model) -> Baseline:

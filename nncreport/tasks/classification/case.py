@@ -38,23 +38,33 @@ from nncreport.tasks.classification.line.corrections_file import read_correction
 from nncreport.tasks.classification.line.inspectors import inspect
 from nncreport.tasks.classification.line.survey import Survey, survey
 from nncreport.tasks.classification.opening import build_model, read_under
-from nncreport.tasks.classification.plan import Scheme
+from nncreport.tasks.classification.plan import ClassPlan, Scheme
 from nncreport.tasks.classification.reading.answers import Answers
 from nncreport.tasks.classification.showing import find_mistakes
 
 
 class ClassCase:
-    """`job` is the file as it stands, and `model` is what is judged: the items, once they have been corrected."""
+    """`job` is the file as it stands, and `model` is what is judged: the items, once they have been corrected.
+
+    A task that is judged as a classifier, but read in another way, replaces `read` and `read_baseline`.
+    """
 
     def __init__(self, source: Source, config: ClassConfig, encoding: str | None, *, brief: bool) -> None:
-        self.job, self.plan = read_under(source, config, encoding, brief=brief)
         self._config, self._encoding = config, encoding
+        self.job, self.plan = self.read(source, brief=brief)
         self._corrector = self._open_corrections()
         self._edits, self._applied = self._corrector.find(self.job)
         self.model = build_model(self._edits.apply(self.job), self.plan)
         self.released: Released | None = None
         self._baseline: Evaluation[Answers] | None = None
         self._steps: Steps | None = None
+
+    def read(self, source: Source, *, brief: bool) -> tuple[Evaluation[Answers], ClassPlan]:
+        """The job as its file has it, and the config applied to it."""
+        return read_under(source, self._config, self._encoding, brief=brief)
+
+    def read_baseline(self, path: Path) -> Evaluation[Answers]:
+        return read_baseline(path, self.job, self._config, self._encoding)
 
     @property
     def rule(self) -> Rule:
@@ -71,7 +81,7 @@ class ClassCase:
         )
 
     def add_baseline(self, path: Path) -> Evaluation[Answers]:
-        self._baseline = read_baseline(path, self.job, self._config, self._encoding)
+        self._baseline = self.read_baseline(path)
         self.released = release(self._corrector.carry_over(self._edits, self.job, self._baseline), self.model)
         return self._baseline
 
@@ -144,7 +154,7 @@ class ClassCase:
 
     def _find_steps(self, group: Group) -> Steps | None:
         model = self.model
-        can_be_cut = model.has_rows and model.decider.has_probabilities
+        can_be_cut = model.has_rows and model.decider.takes_a_cut
         return find_steps(model.rows.truth, model.decider, group) if can_be_cut else None
 
     def _thresholds(self, evidence: Evidence[Counts], judgement: Judgement) -> tuple[Advice | None, Curves | None]:

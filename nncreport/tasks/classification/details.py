@@ -18,10 +18,19 @@ from nncreport.tasks.classification.plan import ClassPlan
 
 
 @dataclass(frozen=True)
+class Exhibit:
+    """One of several pictures that explain a mistake. `caption` is a key of the word files."""
+
+    caption: str
+    picture: Picture | None
+
+
+@dataclass(frozen=True)
 class Mistake:
     """`truth` and `judged` are positions in the labels; `kind` is miss, false_alarm or mistake.
 
     Where several rows make an item, `views` are those rows, each with its own truth, answer, score and picture.
+    `row` is the item's number among the file's rows, and `exhibits` are shown in place of its picture.
     """
 
     item: Item
@@ -31,6 +40,8 @@ class Mistake:
     score: float
     picture: Picture | None = None
     views: tuple["Mistake", ...] = ()
+    row: int = 0
+    exhibits: tuple[Exhibit, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -38,12 +38,16 @@ def read_under(
         # A mistyped `scores` or `output` may be the very reason that the job cannot be read.
         raise_problems(list(config.problems))
         raise
+    return job, bind_to(job, config)
+
+
+def bind_to(job: Evaluation[Answers], config: ClassConfig) -> ClassPlan:
     labels, names = job.answers.labels, job.answers.names
     if job.rows is None:
-        return job, bind(config, Vocabulary(labels, names))
+        return bind(config, Vocabulary(labels, names))
     plan = bind(config, Vocabulary(labels, names, job.rows.headings, job.rows.column_names))
     raise_problems(list(selection_problems(config, job.rows.columns)))
-    return job, plan
+    return plan
 
 
 def build_model(job: Evaluation[Answers], plan: ClassPlan) -> Model:

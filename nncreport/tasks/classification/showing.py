@@ -64,5 +64,5 @@ def show(model: Model, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake,
 def _with_pictures(misjudged: Misjudged, file: Items, gallery: Gallery) -> list[Mistake]:
     items = file.fetch(misjudged.rows)
     pictures = gallery.pictures(items, file.picture_folder or ())
-    mistakes = zip(list_mistakes(misjudged, items), pictures, strict=True)
-    return [replace(mistake, picture=picture) for mistake, picture in mistakes]
+    mistakes = zip(list_mistakes(misjudged, items), pictures, file.source_rows(misjudged.rows).tolist(), strict=True)
+    return [replace(mistake, picture=picture, row=row) for mistake, picture, row in mistakes]

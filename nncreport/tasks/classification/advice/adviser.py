@@ -57,7 +57,9 @@ class Adviser:
                 settings["nearest"] = self._best(penalty)
         settings |= self._landmarks()
         scale = next(settings[name].scale for name in ("recommended", "nearest", "best_f") if name in settings)
-        return Advice(self.steps.group, settings, scale, self._ranges(runs, scale), remedy, self._chart(scale))
+        return Advice(
+            self.steps.group, settings, scale, self._ranges(runs, scale), remedy, self._chart(scale, settings)
+        )
 
     def _today(self, misses: int, false_alarms: int) -> Setting:
         cut, group, scheme = self.plan.cut, self.steps.group, self.plan.scheme
@@ -88,6 +90,8 @@ class Adviser:
     def _reachable(self) -> Flags:
         """No threshold leaves out an item whose probability is 1, and a `review` needs room beneath the threshold."""
         reachable = np.ones(len(self.steps), dtype=bool)
+        if self.steps.scale == "score":
+            return reachable
         reachable[: self.steps.at(Cut(self.steps.group, Fraction(1)))] = False
         at_zero = self.steps.decider.strengths.at(Cut(self.steps.group, Fraction(0)))
         if self.plan.review and -self.steps.weakness[-1] <= at_zero and reachable[:-1].any():
@@ -127,7 +131,7 @@ class Adviser:
 
     def _widest_first(self, good: Flags) -> list[_Run]:
         def width(run: _Run) -> Fraction:
-            low, high = self.steps.thresholds(*run, "probability")
+            low, high = self.steps.thresholds(*run, self.steps.scale)
             return high - low
 
         longest = sorted(_runs(good & self._reachable), key=lambda run: run[0] - run[1])[:_MOST_RANGES]
@@ -148,6 +152,8 @@ class Adviser:
     def _round_cut(self, run: _Run) -> Cut:
         """A probability where a short one will do, and else a logit."""
         group = self.steps.group
+        if self.steps.scale == "score":
+            return Cut(group, round_number(self.steps.thresholds(*run, "score")), "score")
         probability = Cut(group, round_number(self.steps.thresholds(*run, "probability")))
         is_tiny_score = self.steps.decider.scores.kind == "probabilities" and probability.at_least < Fraction(1, _SHORT)
         if self._is_in(run, probability) and (is_tiny_score or _SHORT % probability.at_least.denominator == 0):
@@ -196,8 +202,11 @@ class Adviser:
             return None
         return float(cost_at(self.plan.field, misses / self.steps.caught[-1], false_alarms / self.steps.raised[-1]))
 
-    def _chart(self, scale: Scale) -> tuple[tuple[float, int, int], ...]:
+    def _chart(self, scale: Scale, settings: Mapping[str, Setting]) -> tuple[tuple[float, int, int], ...]:
         low, high = self.steps.extent(scale)
+        if scale == "score":
+            marked = [each.at_least for each in settings.values() if each.at_least is not None]
+            high = min(high, max(self.steps.overlap()[1], *marked))
         levels = (low + (high - low) * Fraction(point, CHART_POINTS) for point in range(CHART_POINTS + 1))
         return tuple((float(level), *self._mistakes(Cut(self.steps.group, level, scale))) for level in levels)
 

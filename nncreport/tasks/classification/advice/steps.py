@@ -34,6 +34,11 @@ class Steps:
     def __len__(self) -> int:
         return len(self.caught)
 
+    @property
+    def scale(self) -> Scale:
+        """The scale that thresholds are given on, unless they crowd at its ends."""
+        return "score" if self.decider.scores.in_own_units else "probability"
+
     def at(self, cut: Cut) -> int:
         strengths = self.decider.strengths
         return int(np.searchsorted(self.weakness, strengths.noise - strengths.at(cut), side="right"))
@@ -48,9 +53,23 @@ class Steps:
         """The thresholds that are worth showing."""
         if scale == "probability":
             return Fraction(0), Fraction(1)
+        if scale == "score":
+            return _round_about(self._score(-1), self._score(0))
         logits = self.decider.strengths.as_logit(self.group.members, -self.weakness)
         finite = logits[np.isfinite(logits)]
         return Fraction(math.floor(finite.min(initial=0)) - 1), Fraction(math.ceil(finite.max(initial=0)) + 1)
+
+    def overlap(self) -> tuple[Fraction, Fraction]:
+        """The scores that are worth drawing. A few huge ones would squeeze the rest into a corner."""
+        lowest, highest = self._score(-1), self._score(0)
+        if self.caught[-1] and self.raised[-1]:
+            top_other = int(np.searchsorted(self.raised, 1)) - 1
+            weakest_member = int(np.searchsorted(self.caught, self.caught[-1])) - 1
+            highest = min(highest, 2 * self._score(min(top_other, weakest_member)) - lowest)
+        return _round_about(lowest, highest)
+
+    def _score(self, index: int) -> Fraction:
+        return Fraction(repr(-float(self.weakness[index])))
 
     def shared_with(self, other: "Steps") -> tuple["Steps", "Steps"]:
         """The steps of two models, numbered alike: each has a step wherever either of them changes."""
@@ -70,6 +89,8 @@ class Steps:
 
     def _level(self, index: int, scale: Scale, *, inwards: int) -> Fraction:
         """The threshold at a strength: exact where that is a short number, and else moved a hair inwards."""
+        if scale == "score":
+            return self._score(index)
         strengths, strength = self.decider.strengths, -float(self.weakness[index])
         found = self._on_scale(strength, scale)
         if not math.isfinite(strength) or (scale == "probability" and isinstance(strengths, OneProbability)):
@@ -106,6 +127,13 @@ def find_steps(truth: Ints, decider: Decider, group: Group) -> Steps:
         np.insert(np.cumsum(flags, dtype=np.int32)[is_last_of_tie], 0, 0) for flags in (is_member, ~is_member)
     )
     return Steps(decider, group, order, step_of, weakness[is_last_of_tie], caught, raised)
+
+
+def _round_about(lowest: Fraction, highest: Fraction) -> tuple[Fraction, Fraction]:
+    """Round numbers just outside two scores. Scores that are never negative stay so."""
+    unit = Fraction(10) ** (math.floor(math.log10((highest - lowest) or abs(highest) or 1)) - 1)
+    below = (math.ceil(lowest / unit) - 1) * unit
+    return max(below, Fraction(0)) if lowest >= 0 else below, (highest // unit + 2) * unit
 
 
 def _is_last_of_tie(ascending: Floats, noise: float) -> Flags:

@@ -15,8 +15,8 @@ def advised_lines(scheme: Scheme, advice: Advice) -> str | None:
     setting = advice.recommended
     if setting is None or setting.at_least is None:
         return None
-    of = as_yaml(spell(scheme, advice.group), one_line=True)
-    lines = [f"threshold: {{of: {of}, {CUT_KEYS[setting.scale]}: {exact(setting.at_least)}}}"]
+    of = "" if setting.scale == "score" else f"of: {as_yaml(spell(scheme, advice.group), one_line=True)}, "
+    lines = [f"threshold: {{{of}{CUT_KEYS[setting.scale]}: {exact(setting.at_least)}}}"]
     if setting.zone:
         review = setting.zone.review
         lines.append(f"review: {{{CUT_KEYS[review.scale]}: {exact(review.at_least)}}}")

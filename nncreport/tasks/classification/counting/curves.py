@@ -17,7 +17,10 @@ Points = tuple[tuple[float, float], ...]
 
 @dataclass(frozen=True)
 class Curves:
-    """`roc` is (false alarm rate, recall), `precision_recall` (recall, precision), `calibration` (score, share)."""
+    """`roc` is (false alarm rate, recall), `precision_recall` (recall, precision), `calibration` (score, share).
+
+    Scores in their own units have no calibration. Their histograms cover `span`, and the last bin takes all above it.
+    """
 
     group: Group
     roc: Points
@@ -25,6 +28,7 @@ class Curves:
     members_histogram: tuple[int, ...]
     others_histogram: tuple[int, ...]
     calibration: Points
+    span: tuple[float, float] | None = None
 
 
 def trace(steps: Steps, truth: Ints) -> Curves | None:
@@ -34,13 +38,13 @@ def trace(steps: Steps, truth: Ints) -> Curves | None:
         return None
     kept = _thin(steps)
     caught, raised = steps.caught[kept].astype(float), steps.raised[kept].astype(float)
-    probability = np.clip(steps.decider.strengths.probability(steps.group.members), 0, 1)
-    bins = np.minimum(probability * HISTOGRAM_BINS, HISTOGRAM_BINS - 1).astype(np.int8)
+    span, position = _positions(steps)
+    bins = np.minimum(position * HISTOGRAM_BINS, HISTOGRAM_BINS - 1).astype(np.int8)
     of_all = np.bincount(bins, minlength=HISTOGRAM_BINS)
     of_members = np.bincount(bins[belongs(truth, steps.group.members)], minlength=HISTOGRAM_BINS)
     sizes, hits, scores = (
         sums.reshape(CALIBRATION_BINS, -1).sum(axis=1)
-        for sums in (of_all, of_members, np.bincount(bins, probability, HISTOGRAM_BINS))
+        for sums in (of_all, of_members, np.bincount(bins, position, HISTOGRAM_BINS))
     )
     used = sizes > 0
     return Curves(
@@ -49,8 +53,18 @@ def trace(steps: Steps, truth: Ints) -> Curves | None:
         precision_recall=_points(caught[1:] / members, caught[1:] / (caught[1:] + raised[1:])),
         members_histogram=tuple(of_members.tolist()),
         others_histogram=tuple((of_all - of_members).tolist()),
-        calibration=_points(scores[used] / sizes[used], hits[used] / sizes[used]),
+        calibration=() if span else _points(scores[used] / sizes[used], hits[used] / sizes[used]),
+        span=span,
     )
+
+
+def _positions(steps: Steps) -> tuple[tuple[float, float] | None, Floats]:
+    """Where each item lies along the histogram, from 0 to 1."""
+    strengths, members = steps.decider.strengths, steps.group.members
+    if steps.scale == "probability":
+        return None, np.clip(strengths.probability(members), 0, 1)
+    low, high = map(float, steps.overlap())
+    return (low, high), np.clip((strengths.of(members) - low) / (high - low), 0, 1)
 
 
 def _thin(steps: Steps) -> Ints:

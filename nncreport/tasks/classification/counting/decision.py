@@ -21,7 +21,7 @@ class Decider:
     labels: tuple[int, ...]
 
     @property
-    def has_probabilities(self) -> bool:
+    def takes_a_cut(self) -> bool:
         return self.scores.kind != "values"
 
     def judge(self, cut: Cut | None) -> Ints:
@@ -49,7 +49,7 @@ class Decider:
         return self._highest(members), self._highest(others)
 
     def rule(self, cut: Cut | None, label_one: Group) -> Rule:
-        if cut is None and not (self.scores.single and self.has_probabilities):
+        if cut is None and not (self.scores.single and self.takes_a_cut):
             return Rule("nearest" if self.scores.single else "highest")
         cut = cut or Cut(label_one, Fraction(1, 2))
         return Rule("cut", self.strengths.comparison(cut), cut.group, cut)

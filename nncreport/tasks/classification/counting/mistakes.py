@@ -33,8 +33,8 @@ def find_misjudged(truth: Ints, judged: Ints, decider: Decider, catch: Group | N
     if catch:
         is_member, flagged = belongs(truth, catch.members), belongs(judged, catch.members)
         kind[is_member & ~flagged], kind[flagged & ~is_member] = KINDS.index("miss"), KINDS.index("false_alarm")
-    if decider.has_probabilities:
-        confidence = decider.strengths.probability_of_own(judged, rows)
+    if decider.takes_a_cut:
+        confidence = decider.strengths.certainty(judged, rows)
     else:
         confidence = np.abs(raw - np.array(decider.labels)[truth])
     found = Misjudged(rows, truth, judged, kind, raw if decider.scores.single else confidence)

@@ -22,7 +22,7 @@ def count_parts(
     if rank_all:
         wanted[WHOLE] |= {group.members for group in (*scheme.classes, *scheme.sides)}
     rankings: dict[Part, dict[Members, Ranking]] = {part: {} for part in selections}
-    for members in sorted(set().union(*wanted.values())) if decider.has_probabilities else ():
+    for members in sorted(set().union(*wanted.values())) if decider.takes_a_cut else ():
         strength, is_member = decider.strengths.of(members), belongs(truth, members)
         for part, rows in selections.items():
             if members in wanted[part]:
@@ -30,7 +30,7 @@ def count_parts(
     return {
         part: Counts(
             confusion_matrix(truth[rows], judged[rows], len(scheme.labels)),
-            rankings[part] if decider.has_probabilities else None,
+            rankings[part] if decider.takes_a_cut else None,
         )
         for part, rows in selections.items()
     }

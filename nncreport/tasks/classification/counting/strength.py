@@ -68,6 +68,27 @@ class Strengths(ABC):
         """For each of `rows`, the probability of its own entry in `classes`."""
         return np.where(classes == 1, self.probability((1,))[rows], self.probability((0,))[rows])
 
+    def certainty(self, classes: Ints, rows: Ints) -> Floats:
+        """Orders `rows` by how strongly the scores speak for their own entry in `classes`."""
+        return self.probability_of_own(classes, rows)
+
+
+class OwnUnits(Strengths):
+    """A single column that is no probability. A cut is always on the classes that a high score speaks for."""
+
+    def of(self, members: Members) -> Floats:
+        return np.asarray(self.scores.values[0] if members[0] in self.scores.high else -self.scores.values[0])
+
+    def at(self, cut: Cut) -> float:
+        nearest = float(cut.at_least)
+        return nearest if Fraction(repr(nearest)) >= cut.at_least else math.nextafter(nearest, math.inf)
+
+    def comparison(self, cut: Cut) -> str:
+        return f"{self.scores.columns[0]} >= {exact(cut.at_least)}"
+
+    def certainty(self, classes: Ints, rows: Ints) -> Floats:
+        return np.asarray(np.where(np.isin(classes, self.scores.high), 1, -1) * self.scores.values[0, rows])
+
 
 class OneLogit(Strengths):
     """A single column that holds the logit of label 1."""
@@ -252,6 +273,8 @@ class Logits(_Columns):
 
 
 def strengths_of(scores: Scores) -> Strengths:
+    if scores.in_own_units:
+        return OwnUnits(scores)
     if scores.kind == "logits":
         return OneLogit(scores) if scores.single else Logits(scores)
     return OneProbability(scores) if scores.single else Probabilities(scores)

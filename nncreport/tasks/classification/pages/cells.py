@@ -39,6 +39,13 @@ class ClassParts(View, ABC):
         classes = self.scheme.classes
         return classes if len(classes) <= most else [classes[index] for index in self.counts.weakest()[:most]]
 
+    def about_score(self, column: str | None) -> str:
+        return self.words("mistakes.raw_score", column=column) if column else self.words("mistakes.own_score")
+
+    def about_exhibits(self) -> str:
+        """How to read the exhibits of the misjudged items, for a task that gives them some."""
+        return ""
+
     def metric_head(self, name: str) -> Cell:
         return Cell(self.words(f"metrics.{name}.short"), self.words(f"metrics.{name}.term"))
 

@@ -31,7 +31,9 @@ def build(view: ClassParts) -> Section | None:
         findings.append("" if view.details.advice else words("engineers.hardest"))
         blocks += [
             Charts([_roc(view, curves, area), _precision_recall(view, curves, precision)]),
-            Charts([_histogram(view, curves), _calibration(view, curves)]),
+            FittedChart(_histogram(view, curves, FULL_WIDTH), _histogram(view, curves))
+            if curves.span
+            else Charts([_histogram(view, curves), _calibration(view, curves)]),
         ]
     if training.history:
         findings.append(
@@ -74,9 +76,11 @@ def _precision_recall(view: ClassParts, curves: Curves, precision: str) -> Chart
     )
 
 
-def _histogram(view: ClassParts, curves: Curves) -> Chart:
-    words, width = view.words, 1 / len(curves.members_histogram)
-    plot = Plot(SCORE, axis_to(max(*curves.members_histogram, *curves.others_histogram)), height=_HEIGHT)
+def _histogram(view: ClassParts, curves: Curves, chart_width: float = HALF_WIDTH) -> Chart:
+    words, (low, high) = view.words, curves.span or (0, 1)
+    width, x_axis = (high - low) / len(curves.members_histogram), axis_to(high, low=low, whole=False)
+    y_axis = axis_to(max(*curves.members_histogram, *curves.others_histogram))
+    plot = Plot(x_axis if curves.span else SCORE, y_axis, chart_width, _HEIGHT)
     least = plot.y.ticks[-1] / 100
     series = (
         (view.scheme.rest(curves.group), curves.others_histogram, PALE, 0.05),
@@ -84,7 +88,7 @@ def _histogram(view: ClassParts, curves: Curves) -> Chart:
     )
     for group, counts, colour, offset in series:
         bars = [
-            (((index + offset) * width, 0.0), ((index + offset + 0.45) * width, max(count, least)))
+            ((low + (index + offset) * width, 0.0), (low + (index + offset + 0.45) * width, max(count, least)))
             for index, count in enumerate(counts)
             if count
         ]
@@ -109,6 +113,8 @@ def _calibration(view: ClassParts, curves: Curves) -> Chart:
 
 
 def _score_axis(view: ClassParts, curves: Curves) -> str:
+    if curves.span:
+        return view.words("engineers.own_units_axis")
     return view.words("engineers.score_axis", name=shorten(view.words.bare(curves.group.name), 18))
 
 

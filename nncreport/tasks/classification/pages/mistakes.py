@@ -24,7 +24,7 @@ from nncreport.render.blocks import (
 from nncreport.render.view import Rooms
 from nncreport.tasks.classification.counting.counts import Counts, Reviewed
 from nncreport.tasks.classification.counting.parts import worst_slices
-from nncreport.tasks.classification.details import Mistake
+from nncreport.tasks.classification.details import Exhibit, Mistake
 from nncreport.tasks.classification.line.finding_items import name_of
 from nncreport.tasks.classification.pages import streams
 from nncreport.tasks.classification.pages.cells import ClassParts
@@ -50,15 +50,12 @@ def build(view: ClassParts) -> Section | None:
         order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
         rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
         views = words("item.views") if any(len(each.views) > 1 and each.picture for each in shown) else ""
+        views = view.about_exhibits() if any(each.exhibits for each in shown) else views
         zone = words("zone.misses_shown") if view.counts.reviewed else ""
-        score = about_score(view, mistakes.score_column)
+        score = view.about_score(mistakes.score_column)
         key = words.sentences(order, zone, views, score, rest, words("corrections.from_csv"))
         blocks += [heading(words("mistakes.items")), aside(key), items(view, shown)]
     return Section("mistakes", _finding(view), blocks) if blocks else None
-
-
-def about_score(view: ClassParts, column: str | None) -> str:
-    return view.words("mistakes.raw_score", column=column) if column else view.words("mistakes.own_score")
 
 
 def _finding(view: ClassParts) -> str:
@@ -79,7 +76,7 @@ def items(view: ClassParts, mistakes: Sequence[Mistake]) -> Block:
 
 
 def _has_pictures(mistakes: Sequence[Mistake]) -> bool:
-    return any(each.picture for mistake in mistakes for each in (mistake, *mistake.views))
+    return any(each.picture or each.exhibits for mistake in mistakes for each in (mistake, *mistake.views))
 
 
 def _fitting(mistakes: Sequence[Mistake]) -> Sequence[Mistake]:
@@ -94,7 +91,7 @@ def _in_rows(mistakes: Sequence[Mistake]) -> list[list[Mistake]]:
     rows: list[list[Mistake]] = []
     free = 0
     for mistake in mistakes:
-        frames = len(mistake.views) or 1
+        frames = len(mistake.exhibits or mistake.views) or 1
         if frames > free:
             rows.append([])
             free = FRAMES_PER_ROW
@@ -175,6 +172,8 @@ def _comments(mistake: Mistake) -> list[str]:
 def shown_score(view: ClassParts, mistake: Mistake) -> str:
     """With enough digits to stay on its side of each cut."""
     plan = view.assessment.plan
+    if plan.cut and plan.cut.scale == "score":
+        return numerals.significant(mistake.score, [cut.at_least for cut in (plan.cut, plan.review) if cut])
     cuts = [plan.cut.at_least if plan.cut else numerals.HALF, *([plan.review.at_least] if plan.review else [])]
     return numerals.decimal(mistake.score, [*cuts, *(1 - cut for cut in cuts)], most_places=6)
 
@@ -189,12 +188,25 @@ def _card(view: ClassParts, mistake: Mistake) -> Card:
     ]
     identity = [shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])]
     name, badge = _item_name(view, mistake), words(f"mistakes.kind.{mistake.kind}")
+    if mistake.exhibits:
+        frames = [_frame_of_exhibit(view, each, lines) for each in mistake.exhibits]
+        return Card(
+            frames,
+            " · ".join(filter(None, (badge, *([name] if name else identity)))),
+            mistake.kind,
+            [" · ".join(lines)],
+        )
     if len(mistake.views) > 1:
         frames = [_frame_of_view(view, each) for each in mistake.views]
         return Card(frames, f"{badge} · {name}", mistake.kind, [" · ".join(lines)])
     lines.append(name or " · ".join(filter(None, identity)))
     picture = image(mistake.picture, ", ".join(lines)) if mistake.picture else None
     return Card([Frame(picture)], badge, mistake.kind, lines)
+
+
+def _frame_of_exhibit(view: ClassParts, exhibit: Exhibit, lines: Sequence[str]) -> Frame:
+    caption = view.words(exhibit.caption)
+    return Frame(image(exhibit.picture, ", ".join([caption, *lines])) if exhibit.picture else None, caption)
 
 
 def _frame_of_view(view: ClassParts, row: Mistake) -> Frame:

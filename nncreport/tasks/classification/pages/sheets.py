@@ -200,5 +200,5 @@ def _misjudged(view: ClassParts, found: Mistakes, fetch: Fetch) -> Sheet:
     own = ("kind", "truth", "judged", "score", "line", *(["file"] if has_files else []))
     head = [*(words(f"mistakes.csv.{key}") for key in own), *(column.lstrip("#") for column in found.comment_columns)]
     order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
-    key = _model_alone(view, order, mistakes.about_score(view, found.score_column))
+    key = _model_alone(view, order, view.about_score(found.score_column))
     return _sheet(view, "misjudged", words("mistakes.items"), key, Grid(head, rows))

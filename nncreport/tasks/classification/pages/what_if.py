@@ -36,7 +36,7 @@ def _has_zone(view: ClassParts, advice: Advice) -> bool:
 def _with_zone(view: ClassParts, advice: Advice) -> list[Block]:
     """The ranges and the other thresholds' prices would ignore the reviews, so they are left out."""
     words, bare = view.words, replace(advice, ranges=())
-    about = words("threshold.what", name=advice.group.name), words("zone.chart_key"), _about_logits(view, advice)
+    about = _what(view, advice), words("zone.chart_key"), _about_logits(view, advice)
     return [
         *zone_advice.blocks(view, advice),
         aside(words.sentences(*about)),
@@ -80,7 +80,8 @@ def _range(view: ClassParts, advice: Advice) -> str:
     if not advice.ranges:
         return ""
     low, high = _inside(advice.ranges[0])
-    return view.words("threshold.one_value" if low == high else f"threshold.range_{advice.scale}", low=low, high=high)
+    key = "threshold.range_logit" if advice.scale == "logit" else "threshold.range_probability"
+    return view.words("threshold.one_value" if low == high else key, low=low, high=high)
 
 
 def _inside(bounds: Range) -> tuple[str, str]:
@@ -103,14 +104,14 @@ def _position(setting: Setting | None, scale: Scale) -> float | None:
     """Where a setting lies on a chart of this scale."""
     if setting is None or setting.at_least is None:
         return None
-    convert = {"logit": logit, "probability": expit}[scale]
+    convert = logit if scale == "logit" else expit
     return float(setting.at_least if setting.scale == scale else convert(float(setting.at_least)))
 
 
 def _threshold(view: ClassParts, advice: Advice) -> list[Block]:
     words, line = view.words, view.details.threshold_line
     blocks: list[Block] = [
-        aside(words.sentences(words("threshold.what", name=advice.group.name), _about_logits(view, advice))),
+        aside(words.sentences(_what(view, advice), _about_logits(view, advice))),
         FittedChart(_chart(view, advice, FULL_WIDTH), _chart(view, advice, HALF_WIDTH)),
         _settings(view, advice),
     ]
@@ -118,6 +119,10 @@ def _threshold(view: ClassParts, advice: Advice) -> list[Block]:
         rule = words("rule.cut", name=advice.group.name, comparison=shorten(advice.recommended.comparison or "", 600))
         blocks += [paragraph(words("threshold.paste")), code(line), paragraph(words("threshold.deploy", rule=rule))]
     return [*blocks, paragraph(words("threshold.confirm"))]
+
+
+def _what(view: ClassParts, advice: Advice) -> str:
+    return view.words("threshold.what_score" if advice.scale == "score" else "threshold.what", name=advice.group.name)
 
 
 def _about_logits(view: ClassParts, advice: Advice) -> str:
@@ -164,14 +169,16 @@ def _chart(view: ClassParts, advice: Advice, width: float) -> Chart:
     of_interest = max(today.misses, today.false_alarms, chosen.misses, chosen.false_alarms, 4)
     first, last = advice.chart[0][0], advice.chart[-1][0]
     plot = Plot(
-        SCORE if advice.scale == "probability" else axis_to(last, low=first),
+        SCORE if advice.scale == "probability" else axis_to(last, low=first, whole=advice.scale == "logit"),
         axis_to(min(tallest, of_interest * 3)),
         width,
         150,
     )
     top = plot.y.ticks[-1]
     bands = [
-        ((float(low), 0.0), (max(float(high), float(low) + (last - first) / 500), top)) for low, high in advice.ranges
+        ((float(low), 0.0), (max(min(float(high), last), float(low) + (last - first) / 500), top))
+        for low, high in advice.ranges
+        if float(low) <= last
     ]
     plot.boxes(bands, "#d9eee2", words("threshold.passing"), stroke=GREEN)
     names = [shorten(cell.text, 40) for cell in view.mistake_heads(advice.group)]
@@ -183,6 +190,9 @@ def _chart(view: ClassParts, advice: Advice, width: float) -> Chart:
             plot.line([(x, 0), (x, top)], colour, _setting_name(view, advice, key), dash, width=1)
     return plot.chart(
         words("threshold.chart"),
-        words(f"threshold.axis_{advice.scale}", name=words.bare(advice.group.name)),
+        words(
+            "threshold.axis_logit" if advice.scale == "logit" else "threshold.axis_probability",
+            name=words.bare(advice.group.name),
+        ),
         _finding(view, advice),
     )

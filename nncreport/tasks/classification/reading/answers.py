@@ -9,15 +9,23 @@ from nncreport.base.arrays import Floats, Matrix
 
 @dataclass(frozen=True)
 class Scores:
-    """`values` has one row per column of the file. `kind` is probabilities, logits or values."""
+    """`values` has one row per column of the file. `kind` is probabilities, logits, values or score.
+
+    A `score` is one column in its own units. The higher it is, the more it speaks for the classes in `high`.
+    """
 
     values: Floats
     kind: str
     columns: tuple[str, ...]
+    high: tuple[int, ...] = (1,)
 
     @property
     def single(self) -> bool:
         return len(self.columns) == 1
+
+    @property
+    def in_own_units(self) -> bool:
+        return self.kind == "score"
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ def advice_fields(advice: Advice, line: str | None) -> AdviceFields:
     return {
         "threshold": {"of": of, **_setting(advice.recommended), "line": line} if advice.recommended else None,
         "of": of,
-        "ranges": _ranges(advice.ranges) if advice.scale == "probability" else [],
+        "ranges": _ranges(advice.ranges) if advice.scale != "logit" else [],
         "logit_ranges": _ranges(advice.ranges) if advice.scale == "logit" else [],
         "remedy": advice.remedy,
         "settings": {name: _setting(setting) for name, setting in advice.settings.items()},
@@ -24,7 +24,7 @@ def advice_fields(advice: Advice, line: str | None) -> AdviceFields:
 def _setting(setting: Setting) -> SettingFields:
     exact = _exactly(setting.at_least)
     return {
-        "at_least": exact if setting.scale == "probability" else None,
+        "at_least": exact if setting.scale != "logit" else None,
         "misses": setting.misses,
         "false_alarms": setting.false_alarms,
         "comparison": setting.comparison,
@@ -37,7 +37,7 @@ def _setting(setting: Setting) -> SettingFields:
 def _zone(zone: Zone) -> ZoneFields:
     exact = _exactly(zone.review.at_least)
     return {
-        "at_least": exact if zone.review.scale == "probability" else None,
+        "at_least": exact if zone.review.scale != "logit" else None,
         "logit_at_least": exact if zone.review.scale == "logit" else None,
         "comparison": zone.comparison,
         "escapes": zone.escapes,

@@ -151,7 +151,7 @@ class OutlookFields(TypedDict):
 class ZoneFields(TypedDict):
     """A grey zone beneath a threshold, and what the line then gives."""
 
-    at_least: Annotated[float | None, "Its lower edge as a probability."]
+    at_least: Annotated[float | None, "Its lower edge as a probability, or in the score's own units."]
     logit_at_least: Annotated[float | None, "Its lower edge as a logit, where no short probability will do."]
     comparison: Annotated[str, "The comparison to deploy."]
     escapes: Annotated[int, "The items to catch that get through the whole line."]
@@ -161,7 +161,7 @@ class ZoneFields(TypedDict):
 class SettingFields(TypedDict):
     """A threshold and what it gives."""
 
-    at_least: Annotated[float | None, "The threshold as a probability."]
+    at_least: Annotated[float | None, "The threshold as a probability, or in the score's own units."]
     misses: Annotated[int, "The misses at this threshold."]
     false_alarms: Annotated[int, "The false alarms at this threshold."]
     comparison: Annotated[str | None, "The comparison to deploy."]
@@ -189,7 +189,7 @@ class AdviceFields(TypedDict):
 
     threshold: Annotated[ThresholdFields | None, "The recommended threshold; null if none passes."]
     of: Annotated[str, "The class or side that the thresholds apply to."]
-    ranges: Annotated[list[RangeFields], "The probabilities that pass."]
+    ranges: Annotated[list[RangeFields], "The probabilities that pass, or the scores in their own units."]
     logit_ranges: Annotated[list[RangeFields], "The logits that pass, where no short probability will do.", ADDED]
     remedy: Annotated[str | None, "What is needed if none passes.", one_of("model", "items", "evidence", None)]
     settings: Annotated[dict[str, SettingFields], "Notable thresholds, by name."]
