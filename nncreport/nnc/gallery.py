@@ -10,9 +10,7 @@ from nncreport.base.messages import Message
 from nncreport.nnc.evaluation import Item, Picture
 from nncreport.nnc.locate import Source, locate
 from nncreport.nnc.packed_pictures import packed_pictures
-from nncreport.nnc.pictures import find_pictures, is_picture
-
-THUMBNAIL_PIXELS = 192
+from nncreport.nnc.pictures import THUMBNAIL_PIXELS, find_pictures, is_picture
 
 
 @dataclass

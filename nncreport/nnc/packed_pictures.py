@@ -15,12 +15,11 @@ from nncreport.nnc.locate import Located
 
 def packed_pictures(located: Located, paths: Iterable[str]) -> Iterator[tuple[str, io.BytesIO | None]]:
     """One at a time, each path that the archive holds and its bytes. None stands for a file past the limit."""
-    wanted, result = set(paths), located.entry
-    depths = range(len(result.members) - 1, -1, -1)
-    # What lies further out than the result may belong to another evaluation, if there is one.
-    for depth in depths if located.evaluations == 1 else depths[:1]:
-        with suppress(InputError), Entry(result.path, result.members[:depth]).open_archive() as archive:
-            found = _members(archive, posixpath.dirname(result.members[depth]), wanted)
+    wanted = set(paths)
+    for entry, folder in holding_archives(located):
+        with suppress(InputError), entry.open_archive() as archive:
+            held = members_by_name(archive)
+            found = {path: held[name] for path in wanted if (name := member_name(folder, path)) in held}
             wanted -= found.keys()
             # In the order of the file, since each step back in a nested archive expands it from its start.
             for path, member in sorted(found.items(), key=lambda pair: pair[1].header_offset):
@@ -29,9 +28,23 @@ def packed_pictures(located: Located, paths: Iterable[str]) -> Iterator[tuple[st
             return
 
 
-def _members(archive: zipfile.ZipFile, folder: str, paths: set[str]) -> dict[str, zipfile.ZipInfo]:
-    held = {_plain(member.filename): member for member in archive.infolist()}
-    return {path: held[name] for path in paths if (name := _plain(f"{folder}/{path}")) in held}
+def holding_archives(located: Located) -> list[tuple[Entry, str]]:
+    """The archives around the result, the innermost first, each with the folder that paths start from."""
+    result = located.entry
+    depths = range(len(result.members) - 1, -1, -1)
+    # What lies further out than the result may belong to another evaluation, if there is one.
+    return [
+        (Entry(result.path, result.members[:depth]), posixpath.dirname(result.members[depth]))
+        for depth in (depths if located.evaluations == 1 else depths[:1])
+    ]
+
+
+def members_by_name(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    return {_plain(member.filename): member for member in archive.infolist()}
+
+
+def member_name(folder: str, written: str) -> str:
+    return _plain(f"{folder}/{written}")
 
 
 def _plain(path: str) -> str:

@@ -4,13 +4,15 @@ import io
 import math
 import warnings
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from nncreport.base import limits
 from nncreport.nnc.evaluation import Picture
+from nncreport.nnc.pictures import THUMBNAIL_PIXELS
 
 _FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP")
 # A large picture is first averaged down to this many times the thumbnail's size.
@@ -34,6 +36,18 @@ def thumbnail(file: Path | IO[bytes], size: int, *, photo: bool = True) -> Pictu
         raise TooManyPixelsError from error
     except (OSError, ValueError, SyntaxError, EOFError):
         return None
+    return _encoded(image, size, photo=photo)
+
+
+def picture_of(array: NDArray[Any], size: int = THUMBNAIL_PIXELS, *, photo: bool = False) -> Picture:
+    """Of (H, W) or (H, W, 3): bytes as they are, 16 bits by their range, and anything else as values from 0 to 1."""
+    if array.dtype != np.uint8:
+        values = array / 65535 if array.dtype == np.uint16 else array
+        array = np.rint(np.clip(values, 0, 1) * 255).astype(np.uint8)
+    return _encoded(Image.fromarray(array), size, photo=photo)
+
+
+def _encoded(image: Image.Image, size: int, *, photo: bool) -> Picture:
     enlargement = size // max(image.size)
     is_reduced = enlargement == 0
     if is_reduced:

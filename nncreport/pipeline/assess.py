@@ -28,7 +28,7 @@ from nncreport.render import fonts
 from nncreport.tasks.protocol import Case
 from nncreport.tasks.registry import view_of
 
-_RECORDED_OF_BASELINE = {"results", "model", "log"}
+_RECORDED_OF_BASELINE = {"results", "model", "log", "linked"}
 
 
 @dataclass(frozen=True)

@@ -155,6 +155,8 @@ record:
     baseline_results: Baseline results
     baseline_log: Baseline log
     baseline_model: Baseline model
+    linked: Files named in the results, by column (number)
+    baseline_linked: Files named in the baseline's results
   config: The config in effect
   no_config: No config was used.
   config_cut: Shortened here. The whole config is embedded in this file and in the JSON result.

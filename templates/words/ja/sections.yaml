@@ -155,6 +155,8 @@ record:
     baseline_results: 比較元の評価結果
     baseline_log: 比較元の評価ログ
     baseline_model: 比較元のモデル
+    linked: 評価結果が指すファイル（列と個数）
+    baseline_linked: 比較元の評価結果が指すファイル
   config: 適用した設定
   no_config: 設定ファイルは使用していません。
   config_cut: ここでは一部を省略しています。設定の全体は、このファイルとJSONの結果に埋め込まれています。
