@@ -76,16 +76,19 @@ class _Parser:
         header = self.table.header
         types = {str(heading.position): pa.string() for heading in self.texts}
         types |= {str(heading.position): pa.float64() for heading in self.numbers}
-        # A row of empty cells must not pass as an item, so a pass for text alone still reads one score.
-        witness = str(next(heading.position for heading in header.headings if heading.is_output))
+        # A row of empty cells must not pass as an item, so a pass for text alone still reads one output.
+        output = next(heading for heading in header.headings if heading.is_output)
+        witness = str(output.position)
         if len(types) < len(self.texts) + len(self.numbers) or ('"' in block.text and ' "' in block.text):
             return None
-        types.setdefault(witness, pa.float64())
+        types.setdefault(witness, pa.string() if header.holds_paths(output) else pa.float64())
         try:
             parsed = self._arrow(block.text.encode(), types)
         except (pa.ArrowInvalid, UnicodeError):
             return None
         if parsed.num_rows != block.lines:
+            return None
+        if types[witness] == pa.string() and not all(map(str.strip, parsed[witness].to_pylist())):
             return None
         numbers = np.empty((len(self.numbers), block.lines))
         for row, heading in zip(numbers, self.numbers, strict=True):
