@@ -219,7 +219,7 @@ def test_the_line(tmp_path, seed):
         check_advice(job, config, result, trial)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS // 20))
+@pytest.mark.parametrize("seed", range(max(SEEDS // 20, 1)))
 def test_kappa_is_that_of_scikit_learn(tmp_path, seed):
     metrics = pytest.importorskip("sklearn.metrics")
     line = Line(seed, tmp_path)
