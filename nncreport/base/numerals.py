@@ -1,5 +1,6 @@
 """Figures as text. A shown figure never falls on the other side of a limit, nor on 0% or 100% unless it is so."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from decimal import Decimal
@@ -9,6 +10,7 @@ from itertools import count
 HALF = Fraction(1, 2)
 _MOST_PLACES = 17
 _TINY = Fraction(1, 10**9)
+_HUGE = 10**16
 
 
 def exact(value: Fraction) -> str:
@@ -49,6 +51,22 @@ def amount(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else _faithful(_fraction(value), 1, [0]).removesuffix(".0")
 
 
+def measured(value: Fraction | float, limits: Collection[Fraction] = ()) -> str:
+    """An amount of any size: three digits and all whole ones, with more where a limit is near."""
+    size = _fraction(value)
+    if not _TINY <= abs(size) < _HUGE:
+        short = f"{float(size):.3g}"
+        is_faithful = all(_side(Fraction(short), limit) == _side(size, limit) for limit in limits)
+        return short if is_faithful else repr(float(size))
+    fewest = max(2 - math.floor(math.log10(abs(size))), 0)
+    text = _faithful(size, fewest, limits, fewest + 4 * _MOST_PLACES)
+    return exact(size) if Fraction(text) == size else text
+
+
+def _side(value: Fraction, limit: Fraction | int) -> tuple[bool, bool]:
+    return value < limit, value > limit
+
+
 def nearest_limits(value: Fraction | float, ordered: Sequence[Fraction]) -> Sequence[Fraction]:
     """The limits next to a value. A rounded figure that crosses none of these crosses none at all."""
     position = bisect_left(ordered, _fraction(value))
@@ -72,7 +90,7 @@ def faithful_places(
     """How many decimal places keep a rounded value on its own side of every limit."""
 
     def sides(figure: Fraction) -> list[tuple[bool, bool]]:
-        return [(figure < limit, figure > limit) for limit in limits]
+        return [_side(figure, limit) for limit in limits]
 
     wanted = sides(value)
     candidates = range(fewest_places, most_places + 1)

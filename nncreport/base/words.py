@@ -65,6 +65,7 @@ class Words:
     `limits` are the pass criteria, which no rounded figure may cross. With `private`, a path is only its last name.
     `names` are those of the classes and sides, which must not look alike when they are shortened.
     `replacements` are a theme's phrases, each after the one that it stands for.
+    A task that is the `speaker` has its own wording of a shared sentence wherever `instead.SPEAKER` has that key.
     """
 
     language: str
@@ -73,8 +74,10 @@ class Words:
     name_width: int = 2 * LONGEST_NAME
     names: Collection[str] = ()
     replacements: tuple[tuple[str, str], ...] = ()
+    speaker: str = ""
 
     def __call__(self, key: str, /, **values: object) -> str:
+        key = self._own_key(key) if self.speaker else key
         entry = self.entry(key)
         if isinstance(entry, dict):
             entry = entry["one" if values.get("n") == 1 else "other"]
@@ -133,6 +136,15 @@ class Words:
         line = problem.line and self("format.line", line=str(problem.line))
         place = [self.show(part) for part in (problem.file, line, problem.key) if part]
         return self("format.problem", place=place, text=text) if place else text
+
+    def _own_key(self, key: str) -> str:
+        own = f"instead.{self.speaker}.{key}"
+        found: Any = catalog(self.language)
+        for step in own.split("."):
+            if step not in found:
+                return key
+            found = found[step]
+        return own
 
     def _limits_near(self, value: Fraction | float) -> Collection[Fraction]:
         return numerals.nearest_limits(value, self._ordered_limits)

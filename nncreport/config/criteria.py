@@ -13,6 +13,7 @@ from nncreport.config.keys import Kind, describe_keys, key, keys_of, read_keys, 
 from nncreport.config.kinds import (
     CONFIDENCE,
     COUNT,
+    MEASURE,
     PERCENTAGE,
     PROPORTION,
     REFERENCE,
@@ -52,6 +53,8 @@ def _limit(kind: LimitKind, metric: Metric) -> Kind[Fraction]:
         return unfit("limit_unfit", metric=metric.name, wrong=kind, right=right)
     if metric.unit == "count":
         return COUNT
+    if metric.unit == "amount":
+        return MEASURE
     return _minimum(metric) if kind == "min" else PERCENTAGE
 
 
@@ -106,7 +109,7 @@ class Criterion:
     of: Word | None = key(_of, "A side, a class, each or average.")
     min: Fraction | None = key(partial(_limit, "min"), "The lowest value that passes.")
     max: Fraction | None = key(partial(_limit, "max"), "The highest value that passes.")
-    max_drop: Fraction | None = key(partial(_limit, "max_drop"), "Percentage points worse than the baseline.")
+    max_drop: Fraction | None = key(partial(_limit, "max_drop"), "How much worse than the baseline it may be.")
     against: str | None = key(_against, "What `max_drop` is measured against. Default: the baseline.")
     confidence: Fraction | None = key(_confidence, "The limit must hold at this one-sided confidence.")
     expect: Fraction | None = key(_expect, "The rate that the model is expected to have, for `nncreport plan`.")
@@ -137,7 +140,7 @@ def _read(node: Node, metrics: Mapping[str, Metric]) -> Criterion:
     if "metric" not in written:
         raise Refused
     metric = metrics[written.pop("metric").choice(metrics)]
-    if metric.subject == "group" and "of" not in written:
+    if metric.subject == "group" and metric.needs_of and "of" not in written:
         node.complain("of_needed", metric=metric.name)
     if "confidence" in written and written.keys() & _LIMITS == {"max_drop"}:
         written["confidence"].complain("confidence_unfit")
@@ -158,7 +161,7 @@ def _schema(metrics: Mapping[str, Metric]) -> Json:
     for name, metric in metrics.items():
         rule = describe_keys(keys_of(Criterion, metric))
         rule["properties"]["metric"] = True
-        rule["required"] = ["of"] if metric.subject == "group" else []
+        rule["required"] = ["of"] if metric.subject == "group" and metric.needs_of else []
         alike.setdefault(json.dumps(rule), []).append(name)
     rules = [
         {"if": {"properties": {"metric": {"enum": names}}}, "then": json.loads(rule)} for rule, names in alike.items()

@@ -91,6 +91,7 @@ COUNT = Kind(
 AMOUNT = Kind(
     values.amount, plain_number, {"type": ["number", "string"], "minimum": 0, "pattern": "^[0-9０-９][0-9０-９,_.]*$"}
 )
+MEASURE = Kind(values.measure, plain_number, AMOUNT.schema)
 PROPORTION = Kind(values.proportion, plain_number, _PROPORTION)
 PERCENTAGE = Kind(values.percentage, as_percent, _PERCENTAGE)
 CONFIDENCE = Kind(values.confidence, as_percent, _PROPORTION)

@@ -78,6 +78,13 @@ def amount(node: Node) -> Fraction:
     return value
 
 
+def measure(node: Node) -> Fraction:
+    """An amount in the user's own unit."""
+    if number(node)[1]:
+        node.refuse("percent_on_amount", value=node.text())
+    return amount(node)
+
+
 def count(node: Node) -> Fraction:
     value, is_percent = number(node)
     if is_percent or not 0 <= value <= 10**15 or value.denominator != 1:

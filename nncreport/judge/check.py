@@ -128,6 +128,10 @@ class Plan:
         """
         return {}
 
+    def unit_of(self, group: Group | None) -> str:
+        """The user's unit for the amounts of a group; empty if there is none."""
+        return ""
+
     def label_of(self, group: Group) -> int | None:
         """The number that NNC's files use for a group, if it has one."""
         return None

@@ -36,19 +36,21 @@ class Metric(ABC):
     """Something that a criterion can put a limit on. A task lists its own in a table named METRICS.
 
     unit: a `rate` is a count over a count, a `count` is a number of items, a `share` is any other figure shown as a
-        percentage, and an `index` is shown as a decimal.
+        percentage, an `index` is shown as a decimal, and an `amount` is in the user's own unit, with 0 the best.
     subject: the `group` that `of` names, the side to `catch`, or `all` items.
+    needs_of: a criterion must name its `group`. If not, the task says what one with no `of` is about.
     is_sample_size: it measures the test and not the model, so falling short is a lack of evidence.
     is_about_mistakes: what it holds against a model are wrong answers, and not just work.
     compared_with: what a `max_drop` on it may be measured against.
     """
 
     name: str
-    unit: Literal["rate", "count", "share", "index"]
+    unit: Literal["rate", "count", "share", "index", "amount"]
     subject: Literal["group", "catch", "all"]
     higher_is_better: bool = True
     lowest: int = 0
     aliases: tuple[str, ...] = ()
+    needs_of: bool = True
     is_sample_size: bool = False
     is_about_mistakes: bool = True
     needs_scores: bool = False

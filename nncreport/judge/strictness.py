@@ -23,6 +23,8 @@ def is_lax(outcomes: Sequence[Outcome]) -> bool:
 
 def _cannot_fail(outcome: Outcome) -> bool:
     check = outcome.check
+    if check.metric.unit == "amount":
+        return False
     if check.kind == "min":
         return check.limit == check.metric.lowest
     return 0 < (outcome.figure.total or 0) <= check.limit if check.metric.unit == "count" else check.limit == 1

@@ -80,7 +80,7 @@ class ChangeFields(TypedDict):
 class RuleFields(TypedDict):
     """How the items were assigned."""
 
-    kind: Annotated[str, "The kind of rule.", one_of("cut", "highest", "nearest", "counts")]
+    kind: Annotated[str, "The kind of rule.", one_of("cut", "highest", "nearest", "counts", "value")]
     of: Annotated[str | None, "The class or side that a threshold applies to."]
     comparison: Annotated[str | None, "The comparison to deploy."]
 

@@ -27,7 +27,8 @@ LONGEST_JOB = 60
 
 def words_for(plan: Plan, language: str, *, private: bool = True) -> Words:
     """A rate and its complement are both shown, so neither may be rounded across a limit."""
-    limits = {check.limit for check in plan.checks if check.metric.unit != "count" and check.kind != "max_drop"}
+    of_rates = (check for check in plan.checks if check.metric.unit not in {"count", "amount"})
+    limits = {check.limit for check in of_rates if check.kind != "max_drop"}
     return Words(language, limits | {1 - limit for limit in limits}, private=private, names=plan.names)
 
 
@@ -123,6 +124,8 @@ class Phrases(ABC):
             return self._allowed_drop(check)
         if check.metric.unit == "count":
             return self.words(f"criterion.{check.kind}_count", limit=int(check.limit))
+        if check.metric.unit == "amount":
+            return self.words(f"criterion.{check.kind}", limit=self.with_unit(numerals.exact(check.limit), check.group))
         limit = numerals.exact(check.limit) if check.metric.unit == "index" else exact_percent(check.limit)
         return self.words(f"criterion.{check.kind}", limit=limit)
 
@@ -140,8 +143,25 @@ class Phrases(ABC):
         limits = [limit for limit in beside if limit is not None]
         return self.words.decimal(value, limits) if metric.unit == "index" else self.words.percent(value, limits)
 
+    def amount(self, value: Fraction | float | None, group: Group | None, *beside: Fraction | None) -> str:
+        """With its unit. It crosses no limit on any amount, and none of those `beside` it."""
+        if value is None:
+            return "–"
+        limits = [check.limit for check in self.plan.checks if check.metric.unit == "amount" and check.kind == "max"]
+        limits += [limit for limit in beside if limit is not None]
+        return self.with_unit(numerals.measured(value, limits), group)
+
+    def with_unit(self, number: str, group: Group | None) -> str:
+        unit = self.plan.unit_of(group)
+        return self.words("format.with_unit", number=number, unit=unit) if unit else number
+
+    def figure_of(self, check: Check, value: Fraction | None, *beside: Fraction | None) -> str:
+        if check.metric.unit == "amount":
+            return self.amount(value, check.group, *beside)
+        return self.value(check.metric, value, *beside)
+
     def result(self, outcome: Outcome) -> str:
-        return self.value(outcome.check.metric, outcome.figure.value, outcome.limit)
+        return self.figure_of(outcome.check, outcome.figure.value, outcome.limit)
 
     def basis(self, outcome: Outcome) -> str:
         """The counts behind a result, or the baseline's figure."""
@@ -249,6 +269,9 @@ class Phrases(ABC):
     def _allowed_drop(self, check: Check) -> str:
         if not check.limit:
             return self.against(check, "criterion.no_drop")
+        if check.metric.unit == "amount":
+            limit = self.with_unit(numerals.exact(check.limit), check.group)
+            return self.against(check, "criterion.max_rise_amount", limit=limit)
         if check.metric.unit == "index":
             return self.against(check, "criterion.max_drop_index", limit=numerals.exact(check.limit))
         key = "criterion.max_drop" if check.metric.higher_is_better else "criterion.max_rise"
@@ -257,7 +280,7 @@ class Phrases(ABC):
     def _before(self, outcome: Outcome) -> str:
         sign = 1 if outcome.check.metric.higher_is_better else -1
         tipping = None if outcome.figure.value is None else outcome.figure.value + sign * outcome.check.limit
-        return self.value(outcome.check.metric, outcome.before, tipping)
+        return self.figure_of(outcome.check, outcome.before, tipping)
 
     def _mistakes_of(self, outcome: Outcome) -> str:
         finding, scope = self.finding(outcome), self.scope(outcome)

@@ -24,7 +24,20 @@ from nncreport.verify.first_release import remarks
 from nncreport.verify.recount import recorded_files
 
 _ROLES_OF_THE_CONFIG = ("config", "logo", "theme", "corrections")
-_NOT_FIGURES = ("task", "job", "title", "language", "document", "comment", "waivers", "notes", "provenance", "baseline")
+# `workings` hold the figures again to the last digit, which may differ between machines.
+_NOT_FIGURES = (
+    "task",
+    "job",
+    "title",
+    "language",
+    "document",
+    "comment",
+    "waivers",
+    "notes",
+    "provenance",
+    "baseline",
+    "workings",
+)
 _FACTS = (
     "output",
     "scores",

@@ -6,7 +6,7 @@ from scipy.stats import fisher_exact
 from support import FIXTURES, SIDES, job_of_matrix, judge, note_codes, write_job
 
 from nncreport.base.text import shorten, tell_apart
-from nncreport.tasks.classification.counting.clusters import chance_of_so_many, find_clusters
+from nncreport.judge.clusters import chance_of_so_many, find_clusters
 from nncreport.tasks.classification.metrics import Tally
 
 FAULTS = FIXTURES / "faults"

@@ -10,11 +10,11 @@ from nncreport.base import numerals
 from nncreport.base.messages import Message, Name
 from nncreport.base.text import fold, shorten
 from nncreport.judge.check import Check
+from nncreport.judge.clusters import find_clusters
 from nncreport.judge.evidence import Evidence
 from nncreport.judge.notes import describe_score, describe_slice, first_few, shorten_slices
 from nncreport.judge.verdict import Judgement
 from nncreport.tasks.classification.advice.advice import Advice
-from nncreport.tasks.classification.counting.clusters import find_clusters
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.counting.field import Estimate, Outlook
 from nncreport.tasks.classification.counting.parts import worst_slices

@@ -15,9 +15,9 @@ from nncreport.base.text import fold, shorten
 from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord
 from nncreport.nnc.header import DELIMITERS, Heading, normalise, split
+from nncreport.nnc.outputs import choose_output
 from nncreport.nnc.sorted_view import without_marks
 from nncreport.tasks.classification.reading.answers import Answers
-from nncreport.tasks.classification.reading.output import choose_output
 from nncreport.tasks.classification.reading.results import names_for
 
 _JUDGED = re.compile(r"(?P<variable>[^:]+?)'(?:__|=)(?P<label>\d{1,9})(?:\((?P<name>.*)\))?")

@@ -1,13 +1,12 @@
 """Which columns of a result file hold the truth and the scores to judge."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from nncreport.base import limits
 from nncreport.base.errors import InputError
-from nncreport.base.text import fold
-from nncreport.nnc.header import Header, Heading, normalise
+from nncreport.nnc.header import Header, Heading
+from nncreport.nnc.outputs import choose_output
 
 
 @dataclass(frozen=True)
@@ -21,19 +20,6 @@ class Output:
         if len(self.truth) > 1:
             return self.truth[0].class_names or [heading.label for heading in self.truth]
         return self.truth[0].class_names
-
-
-def choose_output(available: Sequence[str], wanted: str | None, file: Path) -> str:
-    """A name that is spelled exactly wins over one that differs in letter case."""
-    found = list(available)
-    if wanted is not None:
-        word = normalise(wanted).removesuffix("'")
-        found = [word] if word in available else [name for name in available if fold(name) == fold(word)]
-    if not found:
-        raise InputError.at(file, "unknown_output", output=wanted, outputs=list(available))
-    if len(found) > 1:
-        raise InputError.at(file, "several_outputs", outputs=found, first=found[0])
-    return found[0]
 
 
 def find_output(header: Header, wanted: str | None, file: Path) -> Output:

@@ -3,15 +3,25 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Protocol
 
 import numpy as np
 from scipy.special import gammaln
 
 from nncreport.base.arrays import Floats
 from nncreport.judge.change import SIGNIFICANCE
-from nncreport.tasks.classification.metrics import Tally
 
 _WORTH_TELLING = Fraction(3, 2)
+
+
+class Tally(Protocol):
+    """Of `actual` items, the model got `missed` wrong."""
+
+    @property
+    def actual(self) -> int: ...
+
+    @property
+    def missed(self) -> int: ...
 
 
 @dataclass(frozen=True)
