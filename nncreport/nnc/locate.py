@@ -43,14 +43,15 @@ class Located:
     stranger: bool = False
 
 
-def find_source(path: Path) -> Source:
+def find_source(path: Path, images: Path | None = None) -> Source:
     jobs = project_jobs(path)
     if jobs is None:
-        return source_at(path)
+        return replace(source_at(path), images=images)
     started = {job: moment for job in jobs if (moment := _evaluation_start(job))}
     if not started:
         raise InputError.at(path, "not_evaluated")
-    return replace(source_at(max(started, key=lambda job: (started[job], without_prefix(job)))), project=path)
+    last = max(started, key=lambda job: (started[job], without_prefix(job)))
+    return replace(source_at(last), project=path, images=images)
 
 
 def source_at(path: Path) -> Source:

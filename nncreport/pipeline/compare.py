@@ -33,12 +33,14 @@ class Contenders:
     skipped: list[tuple[str, Problem]] = field(default_factory=list)
 
 
-def gather(paths: Sequence[Path], config_path: Path | None) -> Contenders:
+def gather(paths: Sequence[Path], config_path: Path | None, images: Path | None = None) -> Contenders:
+    if images and not images.is_dir():
+        raise InputError.at(images, "not_found")
     found, skipped = [], []
     for path in paths:
         try:
             jobs = project_jobs(path)
-            found += [source_at(job) for job in ([path] if jobs is None else jobs)]
+            found += [replace(source_at(job), images=images) for job in ([path] if jobs is None else jobs)]
         except InputError as error:
             skipped.append((path.name, error.problems[0]))
     sources = list({(source.file or source.folder).resolve(): source for source in found}.values())

@@ -8,6 +8,8 @@ from nncreport.nnc.evaluation import FileRecord
 from nncreport.nnc.locate import Source, locate
 from nncreport.records.findings import Findings, differs
 
+_LINKED = ("linked", "baseline_linked")
+
 
 def holds(source: Source, recorded: Sequence[FileRecord], role: str) -> bool:
     found = locate(source).entry.record(role)
@@ -20,7 +22,7 @@ def check_files(recorded: Sequence[FileRecord], found: Sequence[FileRecord], fin
     for file in recorded:
         same_role = [each for each in found if each.role == file.role]
         if not same_role:
-            findings.skip("file", file=file.name)
+            findings.skip("linked" if file.role in _LINKED else "file", file=file.name)
             is_whole = False
         elif all(each.sha256 != file.sha256 for each in same_role):
             changed.append(file)
@@ -29,7 +31,8 @@ def check_files(recorded: Sequence[FileRecord], found: Sequence[FileRecord], fin
         findings.skip("new_file", file=file.name)
         is_whole = False
     differences = [differs("results_file", file=file.name) for file in changed if file.role == "results"]
-    if others := [file.name for file in changed if file.role != "results"]:
+    differences += [differs(file.role, file=file.name) for file in changed if file.role in _LINKED]
+    if others := [file.name for file in changed if file.role not in {"results", *_LINKED}]:
         differences.append(differs("file", file=others, n=len(others)))
     findings.check("files", differences)
     return is_whole

@@ -91,6 +91,7 @@ def plan(terminal: Terminal, /, **given: Any) -> int:
 @out_option
 @format_option
 @json_option
+@images_option
 @encoding_option
 @click.pass_obj
 def compare(terminal: Terminal, /, **given: Any) -> int:

@@ -33,11 +33,12 @@ def run(
     out: Path | None,
     formats: tuple[str, ...],
     as_json: bool,
+    images: Path | None,
     encoding: str | None,
 ) -> int:
     config = for_reading(config) if config else None
     formats = check_formats(formats, COMPARISON_FORMATS)
-    jobs = gather(sources, config)
+    jobs = gather(sources, config, images)
     folder = out or jobs.folder / OWN_FOLDER
     paths = {name: output_path(folder, f"{jobs.name}-comparison.{name}") for name in COMPARISON_FORMATS}
     terminal.at_stake = paths.values()

@@ -12,7 +12,7 @@ from nncreport.base.messages import Message, Problem
 from nncreport.base.windows_paths import real_path
 from nncreport.base.words import Words, choose_language
 from nncreport.config.load import find_config
-from nncreport.config.model import Config
+from nncreport.config.model import DEFAULT_TASK, Config
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.contest import merit_of
 from nncreport.judge.notes import is_doubt
@@ -29,8 +29,12 @@ _NOT_YET = {
     "interrupted",
     "result_missing",
     "source_changed",
+    "linked_output_missing",
+    "linked_changed",
 }
 _MAY_PASS_BY_ITSELF = {"unreadable", "source_changed", "system", "out_of_memory"}
+# The files that cells name may arrive or be mended with no change to the job's stamp.
+_OF_LINKED_FILES = "linked_"
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,8 @@ class Reporter:
             *config.files,
         )
         stamps = [stamp(path).digest for path in others if path]
+        if self.options.images and config.task != DEFAULT_TASK:
+            stamps.append(digest(real_path(self.options.images)))
         content = config.record.sha256 if config.record else config.problems
         return digest(content, stamps, sorted(self.formats), self.words(job).language, self.options.encoding)
 
@@ -183,7 +189,7 @@ class Reporter:
         code = problems[0].message.code
         status = "waiting" if code in _NOT_YET else "unusable"
         is_trouble = isinstance(error, ConfigError | OutputError) or not isinstance(error, Error)
-        is_final = not is_trouble and code not in _MAY_PASS_BY_ITSELF
+        is_final = not is_trouble and code not in _MAY_PASS_BY_ITSELF and not code.startswith(_OF_LINKED_FILES)
         entry = LedgerLine(status, self.words(job).problem(problems[0]), final=is_final)
         return Turn(entry, problems=() if code == "not_evaluated" else problems, is_trouble=is_trouble)
 

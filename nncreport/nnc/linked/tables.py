@@ -12,7 +12,7 @@ from nncreport.nnc.linked.decoding import Decoded, UnfitError, finite
 
 _SEPARATOR_HINT = re.compile(r"\Asep=.\s*\n", re.IGNORECASE)
 # Two whole numbers are never written so: this is one column with decimal commas.
-_DECIMAL_COMMA = re.compile(r'^(?:-0,\d+|-?\d+,0\d+|"-?\d+,\d+")(?:$|,")', re.MULTILINE)
+_DECIMAL_COMMA = re.compile(r"^(?:-0,|-?\d+,0)\d+$", re.MULTILINE)
 
 
 def decode_table(data: bytes) -> Decoded:
@@ -21,7 +21,7 @@ def decode_table(data: bytes) -> Decoded:
     text = _SEPARATOR_HINT.sub("", _text(data), count=1)
     delimiter = next((each for each in ";\t" if each in text), ",")
     if delimiter == "," and "." not in text and _DECIMAL_COMMA.search(text):
-        text, delimiter = text.replace('","', '";"'), ";"
+        delimiter = ";"
     if delimiter != ",":
         text = text.replace(",", ".")
     lines = [line.rstrip(f"{delimiter} ") for line in text.split("\n")]

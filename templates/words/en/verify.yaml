@@ -36,6 +36,8 @@ verify:
     file:
       one: "{file} does not have the recorded SHA-256. It was changed, or it belongs to another job."
       other: "{file} do not have the recorded SHA-256. They were changed, or they belong to another job."
+    linked: "The pictures or tables that the results name are not those that the report was made from. At least one was changed, or they come from another dataset or evaluation. Their columns and number are {file}."
+    baseline_linked: "The pictures or tables that the baseline's results name are not those that the report was made from. Their columns and number are {file}."
     classes: "The report has {stored} classes, but the source has {found}."
     rows: "Items were added or removed: the report counts {stored}, and the source has {found}."
     labels:
@@ -97,6 +99,7 @@ verify:
     no_source: The files' hashes, the counts themselves, the notes, and what needs scores (ROC AUC, the advice). Give SOURCE to check them.
     baseline: "The baseline {job}. Give SOURCE and --baseline to check it."
     file: "{file} is in the record but not in the source."
+    linked: "The pictures or tables that the results name. Their columns and number are {file}."
     new_file: "{file} is in the source but not in the record."
     unjudged: "The figures, since the source cannot be judged: {reason}"
     refused: Whether the source gives the report's counts, since it can no longer be judged.
