@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 
 import pytest
 from support import FIXTURES, SIDES, WASHERS, job_of_matrix, write_job, write_rows, write_text
@@ -75,7 +76,14 @@ def test_a_new_result_cannot_claim_the_first_release(cli, tmp_path):
     path = nncreport.evaluate(WASHERS / "v1").write(tmp_path, "json")["json"]
     ran = cli("verify", edited(path, lambda result: result["provenance"].update(version="1.0.0")))
     assert ran.code == 1
-    assert "criteria.items_likely" in ran.out
+    assert "fields which that release never wrote" in ran.out
+
+
+def test_one_later_field_within_a_result_of_the_first_release(cli, tmp_path):
+    path = shutil.copyfile(FIXTURES / "format-1" / "v1-report.json", tmp_path / "report.json")
+    ran = cli("verify", edited(path, lambda result: result["criteria"][0].update(items_likely=None)))
+    assert ran.code == 1
+    assert "never wrote: criteria.items_likely." in ran.out
 
 
 def test_another_version_is_checked_in_full(cli, tmp_path):

@@ -159,6 +159,8 @@ def test_fewer_mistakes_among_three_classes(cli, tmp_path):
         ("writing", "Writing"),
         ("pdf", "Making the PDF"),
         ("comparing", "Comparing"),
+        ("history", "Checking the reports"),
+        ("linked", "Reading the pictures and tables"),
     ],
 )
 def test_the_bar_names_its_step(monkeypatch, step, said):
