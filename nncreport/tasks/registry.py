@@ -19,7 +19,10 @@ from nncreport.render.phrases import Phrases, words_for
 from nncreport.render.view import View
 from nncreport.tasks.protocol import Task
 
-TASKS = (DEFAULT_TASK,)
+TASKS = (
+    DEFAULT_TASK,
+    "regression",
+)
 
 
 def task_named(name: str = DEFAULT_TASK) -> Task:

@@ -6,8 +6,8 @@ hints:
   pango_linux: "Install Pango (`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`) or Chromium"
 
 errors:
-  label_for_one_score: "The label is {label}, but one score can only tell 0 from 1. If the output estimates the label itself, put `{key}: values` in the config."
-  ambiguous_score: "The single score {value} is outside 0 to 1, so its cut is unknown. Put `{key}: logits` (cut at 0) or `{key}: values` (nearest label) in the config, or give init --scores."
+  label_for_one_score: "The label is {label}, but one score can only tell 0 from 1. If the output predicts a quantity, put `task: regression` in the config. If it estimates the number of a class, put `{key}: values`."
+  ambiguous_score: "The single score {value} is outside 0 to 1, so its cut is unknown. Put `{key}: logits` (cut at 0) or `{key}: values` (nearest label) in the config, or give init --scores. If it predicts a quantity, put `task: regression`."
   not_probabilities: "The score {value} is outside 0 to 1, but the config says that these are probabilities. Write `{key}: logits` if that is what they are."
   values_need_one_score: "Reading scores as `values` needs one output column, and this has {n}. Write `{key}: probabilities` or `{key}: logits`."
   baseline_classes: "The baseline's classes ({theirs}) are not this job's ({ours}). Give a baseline with the same classes."

@@ -49,7 +49,7 @@ errors:
   diverged: "A score is {value}, so the model has diverged. Train it again, perhaps with a lower learning rate."
   regression: "The label {value} is not a class, so this cannot be judged as a classifier."
   multi_label: "This row marks {value} classes as true, and not exactly one. Multi-label data cannot be judged."
-  label_too_large: "The label {value} is beyond the limit of {limit} classes. Check the label column."
+  label_too_large: "The label {value} is beyond the limit of {limit} classes. Check the label column, or put `task: regression` in the config if it holds a quantity."
   label_out_of_range: "The label {label} has no score column; labels run from 0 to {last}. Check the dataset against the network's output."
   line_too_long: "This line is longer than the limit of {limit} characters. Check that it is the right file."
   too_many_rows: "This has more than the limit of {limit} rows. Evaluate on fewer items."

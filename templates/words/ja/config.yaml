@@ -6,8 +6,8 @@ hints:
   pango_linux: "Pango（`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`）かChromiumをインストールする"
 
 errors:
-  label_for_one_score: "ラベルが {label} ですが、1つのスコアで区別できるのは0と1だけです。出力がラベルそのものの推定値なら、設定ファイルに `{key}: values` と記入してください。"
-  ambiguous_score: "単一のスコア {value} が0～1の範囲外で、判定の境目がわかりません。設定ファイルに `{key}: logits`（境目は0）か `{key}: values`（最も近いラベル）を記入してください（init では --scores）。"
+  label_for_one_score: "ラベルが {label} ですが、1つのスコアで区別できるのは0と1だけです。出力が数量の予測値なら設定ファイルに `task: regression`、クラス番号の推定値なら `{key}: values` と記入してください。"
+  ambiguous_score: "単一のスコア {value} が0～1の範囲外で、判定の境目がわかりません。設定ファイルに `{key}: logits`（境目は0）か `{key}: values`（最も近いラベル）を記入してください（init では --scores）。数量の予測値なら `task: regression` と記入してください。"
   not_probabilities: "設定では確率ですが、スコア {value} が0～1の範囲外です。ロジットであれば `{key}: logits` と記入してください。"
   values_need_one_score: "`values` として読めるのは出力が1列の場合ですが、{n}列あります。`{key}: probabilities` か `{key}: logits` と記入してください。"
   baseline_classes: "比較元のクラス（{theirs}）が今回のクラス（{ours}）と異なります。同じクラスの比較元を指定してください。"

@@ -1,0 +1,139 @@
+"""A regression's job under a config, as the pipeline sees it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.base.numerals import exact
+from nncreport.base.text import fold
+from nncreport.config.load import raise_problems
+from nncreport.config.selections import column_problems, selection_problems
+from nncreport.judge.check import Rule
+from nncreport.judge.difference import Difference, Gap
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.slices import WHOLE, partition
+from nncreport.judge.verdict import Judgement
+from nncreport.nnc.evaluation import Evaluation, Rows
+from nncreport.nnc.gallery import Gallery
+from nncreport.nnc.locate import Source, find_source
+from nncreport.nnc.read import read_evaluation
+from nncreport.tasks.regression import details, notes
+from nncreport.tasks.regression.advice import advise
+from nncreport.tasks.regression.baseline import align, count_change, typical_change
+from nncreport.tasks.regression.details import Baseline, Details
+from nncreport.tasks.regression.keys import RegressionConfig, Scale
+from nncreport.tasks.regression.model import Model
+from nncreport.tasks.regression.plan import RegressionPlan, Target, bind
+from nncreport.tasks.regression.reading import Predictions, RegressionReader
+from nncreport.tasks.regression.summary import Fit
+
+
+class RegressionCase:
+    second_opinion = None
+
+    def __init__(self, source: Source, config: RegressionConfig, encoding: str | None, *, brief: bool) -> None:
+        reader = RegressionReader(config.output, tuple(word.text for word in config.columns))
+        try:
+            self.job = read_evaluation(source, reader, encoding, brief=brief)
+        except InputError:
+            raise_problems(list(config.problems))
+            raise
+        answers, rows = self.job.answers, _rows(self.job)
+        unknown = list(column_problems(config, rows.headings, rows.column_names))
+        self.plan = bind(config, answers.targets, rows.headings, unknown)
+        raise_problems(list(selection_problems(config, rows.columns)))
+        self.model = Model(self.plan, answers.truth, answers.output, partition(rows, self.plan))
+        self._config, self._encoding = config, encoding
+        self._baseline: Baseline | None = None
+        self._aligned: Model | None = None
+        self._no_baseline = "no_baseline"
+
+    @property
+    def rule(self) -> Rule:
+        return rule_of(self.plan)
+
+    def add_baseline(self, path: Path) -> Evaluation[Predictions]:
+        job = read_evaluation(find_source(path), RegressionReader(self._config.output), self._encoding)
+        theirs, ours = ([target.name for target in each.answers.targets] for each in (job, self.job))
+        if not _same_targets(job.answers, self.job.answers):
+            raise InputError.at(path, "baseline_targets", theirs=theirs, ours=ours)
+        model = Model(self.plan, job.answers.truth, job.answers.output, {})
+        self._baseline, self._no_baseline = Baseline(job.name, model.fits[WHOLE]), "baseline_other_items"
+        if found := align(self.model, _rows(self.job), model, _rows(job)):
+            self._pair_with(*found, self._baseline)
+        return job
+
+    def summarise(self, *, brief: bool) -> Evidence[Fit]:
+        return self.model.evidence(self._aligned, self._no_baseline)
+
+    def examine(self, evidence: Evidence[Fit], judgement: Judgement, gallery: Gallery) -> tuple[Details, list[Message]]:
+        model, file, excesses = self.model, _rows(self.job).items, details.excesses_of(self.model)
+        baseline = self._baseline
+        if baseline and evidence.baseline:
+            baseline = replace(baseline, fit=evidence.baseline[WHOLE])
+        found = Details(
+            worst=details.worst_items(model, excesses, file, gallery),
+            listed=details.list_predictions(model, excesses),
+            comment_columns=file.comment_columns,
+            dots=[details.dots_of(series) for series in model.series[: details.MOST_CHARTED]],
+            ranges=[(each.in_unit(each.truth.min()), each.in_unit(each.truth.max())) for each in model.series],
+            of_the_mean=model.always_the_mean.fits[WHOLE],
+            advice=advise(model, self._aligned, judgement),
+            baseline=baseline,
+        )
+        said = [
+            *notes.on_targets(model, evidence.whole, self.job.answers, self._config),
+            *notes.on_slices(self.plan, evidence),
+            *gallery.notes,
+        ]
+        if baseline and not baseline.change:
+            said.append(Message("baseline_not_paired", job=baseline.name))
+        return found, said
+
+    def against(self, first: "RegressionCase") -> Difference | None:
+        best = first.model
+        found = align(best, _rows(first.job), self.model, _rows(self.job))
+        if found is None:
+            return None
+        change = count_change(best, found[0])
+        missed = self.model.fits[WHOLE].missed, best.fits[WHOLE].missed
+        counts = missed if self.plan.has_tolerance else (change.broken, change.fixed)
+        return Difference(Gap(*counts, change), (), has_catch=False)
+
+    def _pair_with(self, aligned: Model, paired_by: str, baseline: Baseline) -> None:
+        pairs = zip(aligned.series, self.model.series, strict=True)
+        typical = tuple(typical_change(before, after, len(aligned.series)) for before, after in pairs)
+        change = count_change(aligned, self.model)
+        self._baseline = replace(baseline, paired_by=paired_by, change=change, typical=typical)
+        if np.array_equal(aligned.output, self.model.output):
+            self._no_baseline = "baseline_same_results"
+        else:
+            self._aligned = aligned
+
+
+def rule_of(plan: RegressionPlan) -> Rule:
+    """The scaling that the deployed code must apply too."""
+    return Rule("value", "; ".join(_formula(each) for each in plan.targets if each.scale != Scale()) or None)
+
+
+def _formula(target: Target) -> str:
+    times, plus = target.scale.times, target.scale.plus
+    added = f" {'-' if plus < 0 else '+'} {exact(abs(plus))}" if plus else ""
+    return f"{target.output} * {exact(times)}{added}"
+
+
+def _rows(job: Evaluation[Predictions]) -> Rows:
+    assert job.rows, "a regression is always read from its rows"
+    return job.rows
+
+
+def _same_targets(one: Predictions, other: Predictions) -> bool:
+    """A target that only one of them names is taken to be the same."""
+    pairs = zip(one.targets, other.targets, strict=False)
+    named = [pair for pair in pairs if all(target.name != target.column for target in pair)]
+    return len(one.targets) == len(other.targets) and all(
+        fold(mine.name) == fold(theirs.name) for mine, theirs in named
+    )

@@ -1,0 +1,143 @@
+"""What a regression's pages show besides its figures: the worst items, the charts' points and the baseline."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from nncreport.base.arrays import Flags, Floats, Ints
+from nncreport.judge.assessment import Assessment
+from nncreport.judge.change import Change
+from nncreport.nnc.evaluation import Item, Items, Picture
+from nncreport.nnc.gallery import Gallery
+from nncreport.tasks.regression.advice import Advice, excess
+from nncreport.tasks.regression.measuring import Series
+from nncreport.tasks.regression.model import Model
+from nncreport.tasks.regression.plan import RegressionPlan
+from nncreport.tasks.regression.summary import Fit
+
+MOST_SHOWN = 12
+MOST_CHARTED = 6
+MOST_LISTED_WITHOUT_TOLERANCE = 100
+MOST_DOTS = 600
+_CELLS = 48
+
+
+@dataclass(frozen=True)
+class Miss:
+    """An item, with the target on which it is furthest out. The values are in the user's unit."""
+
+    item: Item
+    target: int
+    truth: Fraction
+    output: Fraction
+    is_outside: bool
+    picture: Picture | None
+
+
+@dataclass(frozen=True, eq=False)
+class Listed:
+    """Predictions, worst first, as the file has them."""
+
+    rows: Ints
+    targets: Ints
+    truth: Floats
+    output: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    """The points of one target's charts, in the user's unit."""
+
+    truth: Floats
+    errors: Floats
+    is_outside: Flags
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """Where the items could be paired, `typical` says of each target's error: better, worse, chance or same."""
+
+    name: str
+    fit: Fit
+    paired_by: str | None = None
+    change: Change | None = None
+    typical: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Details:
+    """`of_the_mean` is how always answering the mean does, and `ranges` are each target's true values."""
+
+    worst: Sequence[Miss]
+    listed: Listed
+    comment_columns: tuple[str, ...]
+    dots: Sequence[Dots]
+    ranges: Sequence[tuple[Fraction, Fraction]]
+    of_the_mean: Fit
+    advice: Advice | None
+    baseline: Baseline | None
+
+
+RegressionAssessment = Assessment[RegressionPlan, Fit, Details]
+
+
+def worst_items(model: Model, excesses: Floats, file: Items, gallery: Gallery) -> list[Miss]:
+    rows = _largest(excesses.max(axis=0), MOST_SHOWN)
+    items = file.fetch(rows)
+    found = []
+    for row, item, picture in zip(rows, items, gallery.pictures(items, file.picture_folder or ()), strict=True):
+        target = int(excesses[:, row].argmax())
+        series = model.series[target]
+        is_outside = model.plan.has_tolerance and not series.is_within[row]
+        truth, output = series.in_unit(series.truth[row]), series.in_unit(series.output[row])
+        found.append(Miss(item, target, truth, output, is_outside, picture))
+    return found
+
+
+def excesses_of(model: Model) -> Floats:
+    """A line for each target. Rounding never ranks a prediction that is within tolerance above one that is not."""
+    found = np.array([excess(series) for series in model.series])
+    if model.plan.has_tolerance:
+        found += [~series.is_within for series in model.series]
+    return found
+
+
+def list_predictions(model: Model, excesses: Floats) -> Listed:
+    """All that are outside tolerance, or the worst where there is none."""
+    flat = excesses.ravel()
+    if model.plan.has_tolerance:
+        outside = np.flatnonzero(np.concatenate([~series.is_within for series in model.series]))
+        chosen = outside[np.argsort(-flat[outside], kind="stable")]
+    else:
+        chosen = _largest(flat, MOST_LISTED_WITHOUT_TOLERANCE)
+    targets, rows = np.divmod(chosen, excesses.shape[1])
+    return Listed(rows, targets, model.truth[targets, rows], model.output[targets, rows])
+
+
+def dots_of(series: Series) -> Dots:
+    """Of many points, one stays for each cell of a grid that holds any, so no stray point is lost in a crowd."""
+    truth, errors = series.true_values, series.errors
+    is_outside = ~series.is_within if series.target.tolerance else np.zeros(len(truth), dtype=bool)
+    if len(truth) <= MOST_DOTS:
+        return Dots(truth, errors, is_outside)
+    cells = (_cell(truth) * _CELLS + _cell(errors)) * 2 + is_outside
+    owners = np.full(2 * _CELLS**2, -1)
+    owners[cells] = np.arange(len(truth))
+    extremes = [truth.argmin(), truth.argmax(), errors.argmin(), errors.argmax()]
+    rows = np.unique(np.concatenate([owners[owners >= 0], extremes, _largest(series.sizes, MOST_SHOWN)]))
+    return Dots(truth[rows], errors[rows], is_outside[rows])
+
+
+def _cell(values: Floats) -> Ints:
+    low, high = values.min(), values.max()
+    cells: Ints = ((values - low) / ((high - low) or 1) * (_CELLS - 1)).astype(np.int32)
+    return cells
+
+
+def _largest(values: Floats, most: int) -> Ints:
+    """Largest first, and equal ones in the file's order."""
+    least = np.partition(values, -most)[-most] if len(values) > most else values.min()
+    rows = np.concatenate([np.flatnonzero(values > least), np.flatnonzero(values == least)[:most]])
+    return rows[np.argsort(-values[rows], kind="stable")][:most]

@@ -1,0 +1,74 @@
+"""A regression's parts of page one."""
+
+from nncreport.base.numerals import measured
+from nncreport.render.charts import GREY, RED, icon_array
+from nncreport.render.page_one.front import MOST_MARKS, Front, Room
+from nncreport.render.page_one.next_step import step
+from nncreport.render.page_one.sheet import Panel, Remark
+from nncreport.render.sizes import FULL_WIDTH
+from nncreport.tasks.regression.advice import Advice
+from nncreport.tasks.regression.pages.baseline import changes
+from nncreport.tasks.regression.pages.parts import RegressionParts
+from nncreport.tasks.regression.pages.phrases import describe_tolerances
+
+
+def front(view: RegressionParts, room: Room) -> Front:
+    words, targets, baseline = view.words, len(view.plan.targets), view.details.baseline
+    is_cut = targets > room.classes
+    return Front(
+        fact=_fact(view),
+        worst_case=words.sentences(view.phrases.errors(view.fit), _how_sure(view)),
+        caveat="",
+        baseline=Remark(text=changes(view, baseline), pointer=view.see("baseline")) if baseline else None,
+        after_fail=_after_fail(view),
+        panels_title=words("regression.panel.title"),
+        panels=[_panel(view, room.marks)] if room.panels and view.plan.has_tolerance else [],
+        groups_title=words(f"regression.{'weakest' if is_cut else 'sizes'}", n=room.classes, total=targets),
+        groups=view.targets_table(room.classes) if room.classes else None,
+        notes={},
+    )
+
+
+def offer(view: RegressionParts, advice: Advice) -> str:
+    words, tolerance = view.words, describe_tolerances(view.plan, advice.tolerances)
+    return words.sentences(
+        words("regression.advice.offer", tolerance=tolerance),
+        words("regression.advice.mean_passes") if advice.mean_passes else "",
+    )
+
+
+def _fact(view: RegressionParts) -> str:
+    """The span of the true values puts a tolerance in proportion, and shows a scaling that was not undone."""
+    if view.plan.has_several:
+        return view.words("regression.predicts_several", names=[group.name for group in view.plan.groups])
+    (low, high), group = view.details.ranges[0], view.plan.groups[0]
+    ends = {"low": measured(low), "high": view.phrases.with_unit(measured(high), group)}
+    return view.words("regression.predicts", name=group.name, **ends)
+
+
+def _how_sure(view: RegressionParts) -> str:
+    fit = view.fit
+    if fit.within is None:
+        return view.words("regression.could_be_larger")
+    return view.words("regression.could_be_outside", rate=view.worst_case.of_mistakes(fit.missed, fit.rows))
+
+
+def _after_fail(view: RegressionParts) -> Remark:
+    if advice := view.details.advice:
+        return step(view.words, "improve", offer(view, advice), view.see("what_if"))
+    return step(view.words, "improve", pointer=view.see("mistakes"))
+
+
+def _panel(view: RegressionParts, marks: int) -> Panel:
+    words, fit = view.words, view.fit
+    colour, columns = RED if fit.missed else GREY, 60 if marks == MOST_MARKS and fit.rows <= 240 else 100
+    icons = icon_array(fit.missed, fit.rows, colour, width=FULL_WIDTH, columns=columns, most=marks) if marks else None
+    key = words(f"regression.panel.{'caption_several' if view.plan.has_several else 'caption'}")
+    return Panel(
+        lead=words("regression.panel.lead", n=fit.missed),
+        rest=words("regression.panel.rest", n=fit.rows),
+        caption=words.sentences(key, words("panel.scale", n=icons.scale)) if icons else "",
+        colour=colour,
+        width=FULL_WIDTH,
+        icons=icons,
+    )

@@ -1,0 +1,154 @@
+"""A regression's sentences."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from nncreport.base import numerals
+from nncreport.base.messages import Message
+from nncreport.base.text import shorten
+from nncreport.base.words import Words
+from nncreport.judge.check import Check, Group
+from nncreport.judge.evidence import Summary
+from nncreport.judge.notes import first_few
+from nncreport.judge.slices import WHOLE
+from nncreport.judge.verdict import Judgement, Outcome, deciding
+from nncreport.render.blocks import Cell
+from nncreport.render.contest import Contest, Plane
+from nncreport.render.phrases import Phrases
+from nncreport.tasks.regression.keys import Tolerance
+from nncreport.tasks.regression.metrics import WITHIN, target_of
+from nncreport.tasks.regression.plan import RegressionPlan, Target
+from nncreport.tasks.regression.summary import Fit
+
+MOST_TARGETS_COMPARED = 3
+
+
+def phrases_of(words: Words, plan: RegressionPlan) -> "RegressionPhrases":
+    return RegressionPhrases(replace(words, speaker="regression"), plan)
+
+
+def describe_tolerance(target: Target, instead: Tolerance | None = None) -> Message | str:
+    tolerance = instead or target.tolerance
+    assert tolerance, "only a target that has a tolerance is asked for it"
+    if tolerance.is_share:
+        return Message("regression.share_of_truth", share=numerals.exact_percent(tolerance.size))
+    size = numerals.exact(tolerance.size)
+    return Message("format.with_unit", number=size, unit=target.unit) if target.unit else size
+
+
+def describe_tolerances(plan: RegressionPlan, instead: tuple[Tolerance, ...] = ()) -> list[Message] | Message | str:
+    sizes = [describe_tolerance(each, instead[index] if instead else None) for index, each in enumerate(plan.targets)]
+    if not plan.has_several:
+        return sizes[0]
+    pairs = zip(plan.groups, sizes, strict=True)
+    return [Message("regression.for_target", size=size, name=group.name) for group, size in pairs]
+
+
+@dataclass(frozen=True)
+class RegressionPhrases(Phrases):
+    plan: RegressionPlan
+
+    def summary(self, summary: Fit, /) -> str:
+        if summary.within is None:
+            return self.words("regression.no_tolerance", n=summary.rows)
+        return self.words.show(self._count(summary.within, summary.rows, None))
+
+    def finding(self, outcome: Outcome) -> Message:
+        return self._count(outcome.figure.count or 0, outcome.figure.total or 0, outcome.check.group)
+
+    def counted_group(self, check: Check) -> Group | None:
+        return None
+
+    @property
+    def contest(self) -> Contest:
+        return _Contest(self)
+
+    def reason(self, judgement: Judgement, summary: Summary, *, brief: bool = False) -> str:
+        """It opens with the count within tolerance, whatever decided the verdict."""
+        assert isinstance(summary, Fit)
+        count = self.summary(summary) if self.plan.has_tolerance else ""
+        if judgement.verdict in {"pass", "not_judged"}:
+            return self.words.sentences(count, self.words(f"reason.{judgement.verdict}", n=len(judgement.by_criterion)))
+        rest = super().reason(judgement, summary, brief=brief)
+        is_told = deciding(judgement)[0].part == WHOLE and count in rest
+        return self.words.sentences("" if is_told else count, rest)
+
+    def term(self, check: Check) -> str:
+        term = super().term(check)
+        if check.metric is not WITHIN or (self.plan.has_several and (check.group is None or check.spread)):
+            return term
+        return self.words("criterion.scoped", what=term, scope=describe_tolerance(self.plan.targets[target_of(check)]))
+
+    def criterion(self, check: Check) -> str:
+        if check.spread:
+            return self.words("criterion.each", term=super().term(check))
+        return super().criterion(check)
+
+    def size(self, value: Fraction | float | None, target: int, *beside: Fraction) -> str:
+        """An amount of one target, which is never rounded across its tolerance either."""
+        tolerance = self.plan.targets[target].tolerance
+        limit = tolerance.size if tolerance and not tolerance.is_share else None
+        return self.amount(value, self.plan.groups[target], limit, *beside)
+
+    def signed(self, value: Fraction | float, target: int, *beside: Fraction) -> str:
+        return f"{'+' if value > 0 else '-' if value < 0 else ''}{self.size(-value if value < 0 else value, target, *beside)}"
+
+    def errors(self, fit: Fit) -> str:
+        """The typical error, the worst error and the lean. Of several targets, only which of them lean."""
+        words = self.words
+        if self.plan.has_several:
+            leaning = [group.name for index, group in enumerate(self.plan.groups) if fit.lean(index) != "none"]
+            return words("regression.some_lean", names=first_few(leaning)) if leaning else ""
+        return self.errors_of(fit, 0)
+
+    def errors_of(self, fit: Fit, target: int) -> str:
+        errors = fit.targets[target]
+        sizes = {"typical": self.size(errors.mae, target), "worst": self.size(errors.max_error, target)}
+        lean = self.words(f"regression.lean.{fit.lean(target)}", size=self.size(abs(errors.bias), target))
+        return self.words.sentences(self.words("regression.errors", **sizes), lean)
+
+    def _count(self, count: int, total: int, group: Group | None) -> Message:
+        counts = {"count": count, "n": total}
+        if not self.plan.has_several:
+            return Message("regression.within", tolerance=describe_tolerance(self.plan.targets[0]), **counts)
+        if group is None:
+            return Message("regression.within_all", targets=len(self.plan.targets), **counts)
+        tolerance = describe_tolerance(self.plan.targets[group.members[0]])
+        return Message("regression.within_one", name=group.name, tolerance=tolerance, **counts)
+
+
+@dataclass(frozen=True)
+class _Contest:
+    phrases: RegressionPhrases
+
+    @property
+    def _columns(self) -> list[tuple[str, int]]:
+        plan = self.phrases.plan
+        if plan.has_several:
+            return [("mae", target) for target in range(min(len(plan.targets), MOST_TARGETS_COMPARED))]
+        return [("mae", 0), ("max_error", 0)]
+
+    def heads(self) -> list[Cell]:
+        words, plan = self.phrases.words, self.phrases.plan
+        within = [Cell(words("regression.head.within"))] if plan.has_tolerance else []
+        return within + [
+            Cell(words(f"metrics.{metric}.plain"), shorten(plan.names[target], 18) if plan.has_several else "")
+            for metric, target in self._columns
+        ]
+
+    def figures(self, plan: RegressionPlan, summary: Fit) -> list[Cell]:
+        """A job that lacks a target has a dash where the first job has a figure."""
+        share = summary.share_within().value
+        found = [Cell(self.phrases.words.percent(share), number=share)] if plan.has_tolerance else []
+        for metric, target in self._columns:
+            value = getattr(summary.targets[target], metric) if target < len(summary.targets) else None
+            found.append(Cell(self.phrases.size(value, target), number=value))
+        return found
+
+    def mistakes(self, job: str, summary: Fit, *, in_all: bool) -> Message:
+        if summary.within is None:
+            return Message("regression.compared_by_error", job=job, size=self.phrases.size(summary.targets[0].mae, 0))
+        return Message("regression.compared", job=job, outside=summary.missed)
+
+    def plane(self) -> Plane | None:
+        return None

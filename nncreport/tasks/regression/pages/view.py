@@ -1,0 +1,80 @@
+"""A regression's parts of every format."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nncreport.base.text import without_private_folders
+from nncreport.judge.verdict import Outcome
+from nncreport.render.blocks import Section, Terms
+from nncreport.render.page_one.front import Front, Room
+from nncreport.render.view import Fetch, RecordParts
+from nncreport.render.workbook.model import Sheet
+from nncreport.tasks.regression.measuring import as_written
+from nncreport.tasks.regression.metrics import METRICS, WITHIN
+from nncreport.tasks.regression.notes import slices_of
+from nncreport.tasks.regression.pages import baseline, sections
+from nncreport.tasks.regression.pages.front import front, offer
+from nncreport.tasks.regression.pages.parts import RegressionParts
+from nncreport.tasks.regression.pages.sheets import figures_sheet
+
+MOST_TARGETS_IN_A_TERMINAL = 4
+
+
+class RegressionView(RegressionParts):
+    def front(self, room: Room) -> Front:
+        return front(self, room)
+
+    def sections(self) -> list[Section]:
+        builders = (sections.detail, sections.what_if, sections.worst, baseline.build)
+        return list(filter(None, (build(self.terse) for build in builders)))
+
+    def sheets(self, fetch: Fetch | None) -> list[Sheet]:
+        name = self.words(f"regression.{'head.outside' if self.plan.has_tolerance else 'worst.title'}")
+        return [figures_sheet(self), *(replace(sheet, name=name) for sheet in super().sheets(fetch))]
+
+    def record_parts(self) -> RecordParts:
+        shortened = ((self.name(target), name) for target, name in enumerate(self.plan.names))
+        return RecordParts(
+            sides=[],
+            names=[(short, name) for short, name in shortened if short != name],
+            slices=[value for column in self.plan.slices for value in slices_of(self.assessment.evidence, column)],
+            glossary=self._glossary(),
+        )
+
+    def whole_rule(self) -> str:
+        rule, formula = super().whole_rule(), self.assessment.rule.comparison
+        return self.words("criterion.scoped", what=rule, scope=formula) if formula else rule
+
+    def context(self, outcome: Outcome) -> str:
+        return ""
+
+    def terminal_lines(self) -> tuple[str, list[str]]:
+        words, released, advice = self.words, self.details.baseline, self.details.advice
+        lines = [
+            words("format.problem", place=self.name(target), text=self.phrases.errors_of(self.fit, target))
+            for target in sorted(self.weakest_first()[:MOST_TARGETS_IN_A_TERMINAL])
+        ]
+        lines += [offer(self, advice), advice.line] if advice else []
+        return baseline.changes(self, released) if released else "", lines
+
+    def mistakes_table(self, fetch: Fetch) -> tuple[list[str], list[Sequence[object]]]:
+        listed, words = self.details.listed, self.words
+        rows: list[Sequence[object]] = []
+        for item, index, *pair in zip(fetch(listed.rows), listed.targets, listed.truth, listed.output, strict=True):
+            target = self.plan.targets[index]
+            truth, output = (as_written(value) * target.scale.times + target.scale.plus for value in pair)
+            texts = map(without_private_folders, (item.picture or "", *item.comments))
+            rows.append(
+                (item.line, target.name, float(truth), float(output), float(output - truth), target.unit, *texts)
+            )
+        own = [words(f"regression.head.{key}") for key in ("target", "truth", "output", "error", "unit")]
+        return [words("mistakes.csv.line"), *own, words("mistakes.csv.file"), *self.details.comment_columns], rows
+
+    def _glossary(self) -> Terms:
+        words = self.words
+        names = [name for name, metric in METRICS.items() if self.plan.has_tolerance or metric is not WITHIN]
+        entries = [(words(f"metrics.{name}.term"), words(f"metrics.{name}.meaning")) for name in names]
+        entries.append((words("regression.agreement"), words("regression.agreement_meaning")))
+        if any(check.confidence for check in self.plan.checks):
+            entries.append((words("glossary.confidence"), words("glossary.confidence_text")))
+        return Terms([(words("glossary.lead", term=term), text) for term, text in entries])

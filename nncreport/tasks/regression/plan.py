@@ -1,0 +1,179 @@
+"""A regression's config applied to one job's targets and columns."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeVar
+
+from nncreport.base.messages import Message, Name, Problem
+from nncreport.base.text import fold
+from nncreport.config.criteria import Criterion, numbered
+from nncreport.config.load import raise_problems
+from nncreport.config.nodes import hint
+from nncreport.config.word import Word
+from nncreport.judge.check import Check, Group, Plan
+from nncreport.tasks.regression.keys import PerTarget, RegressionConfig, Scale, Tolerance
+from nncreport.tasks.regression.metrics import METRICS, WITHIN
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Target:
+    """One thing that the model predicts. `column` holds its truth, and `output` the prediction."""
+
+    name: str
+    column: str
+    output: str
+    unit: str = ""
+    scale: Scale = field(default_factory=Scale)
+    tolerance: Tolerance | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RegressionPlan(Plan):
+    """Either every target has a tolerance, or none has."""
+
+    targets: tuple[Target, ...]
+
+    @property
+    def has_tolerance(self) -> bool:
+        return self.targets[0].tolerance is not None
+
+    @property
+    def has_several(self) -> bool:
+        return len(self.targets) > 1
+
+    @property
+    def groups(self) -> list[Group]:
+        return [_group(self.targets, index) for index in range(len(self.targets))]
+
+    @property
+    def names(self) -> Sequence[str]:
+        return [target.name for target in self.targets]
+
+    @property
+    def tie_breakers(self) -> Sequence[Check]:
+        within = [Check(0, WITHIN, "min", Fraction(0))] if self.has_tolerance else []
+        return [*within, Check(0, METRICS["mae"], "max", Fraction(0), self.groups[0])]
+
+    @property
+    def allowances(self) -> Mapping[str, Mapping[str, Fraction]]:
+        """A smaller `times` shrinks every error."""
+        tolerances = ((target.name, target.tolerance) for target in self.targets if target.tolerance)
+        return {
+            "tolerance": {f"{name} {each.is_share}": each.size for name, each in tolerances},
+            "scale": {target.name: 1 / target.scale.times for target in self.targets},
+        }
+
+    def unit_of(self, group: Group | None) -> str:
+        return self.targets[group.members[0] if group else 0].unit
+
+    def label_of(self, group: Group) -> int | None:
+        return group.members[0]
+
+    def describe(self, check: Check) -> Message:
+        what = Message(f"metrics.{check.metric.name}.plain")
+        if not self.has_several:
+            return what
+        if check.group is None:
+            return Message("metrics.within_tolerance.together")
+        return Message("regression.of_target", what=what, name=check.group.name)
+
+
+def bind(
+    config: RegressionConfig, targets: Sequence[Target], columns: Mapping[str, str], others: Sequence[Problem] = ()
+) -> RegressionPlan:
+    """`columns` are the headings that the config's words stand for. `others` are further problems to raise."""
+    binder = _Binder(targets, columns)
+    settings = zip(
+        targets,
+        binder.spread(config.unit, "unit"),
+        binder.spread(config.scale, "scale"),
+        binder.spread(config.tolerance, "tolerance"),
+        strict=True,
+    )
+    sliced = (*config.slices, *(criterion.per for criterion in config.criteria if criterion.per))
+    plan = RegressionPlan(
+        targets=tuple(
+            Target(each.name, each.column, each.output, unit or "", scale or Scale(), tolerance)
+            for each, unit, scale, tolerance in settings
+        ),
+        checks=tuple(check for limit in numbered(config.criteria) for check in binder.checks(*limit)),
+        slices=tuple(dict.fromkeys(map(binder.column, sliced))),
+        skip_empty_slices=config.empty_slices == "skip",
+    )
+    raise_problems([*config.problems, *binder.problems, *others])
+    return plan
+
+
+def is_keyword(word: Word) -> bool:
+    return word.reading is None and fold(word.text) == "each"
+
+
+def _group(targets: Sequence[Target], index: int) -> Group:
+    return Group((index,), Name((targets[index].name,)))
+
+
+@dataclass
+class _Binder:
+    targets: Sequence[Target]
+    columns: Mapping[str, str]
+    problems: list[Problem] = field(default_factory=list)
+
+    def column(self, word: Word) -> str:
+        return self.columns.get(word.text, word.text)
+
+    def find(self, word: Word) -> int | None:
+        """By its name or its column. An exact spelling wins."""
+        spellings = list(enumerate((target.name, target.column) for target in self.targets))
+        found = [index for index, own in spellings if word.text in own]
+        found = found or [index for index, own in spellings if fold(word.text) in map(fold, own)]
+        if len(found) == 1:
+            return found[0]
+        names = [target.name for target in self.targets]
+        self.problems.append(word.place.problem("unknown_target", word=word.text, hint=hint(word.text, names)))
+        return None
+
+    def spread(self, written: PerTarget[_Value], key: str) -> list[_Value | None]:
+        """A key that names targets must name them all, so that none is left unlimited or unscaled."""
+        named = [(word, self.find(word), value) for word, value in written if word]
+        if not named:
+            return [written[0][1] if written else None] * len(self.targets)
+        found: dict[int | None, _Value] = {}
+        for word, index, value in named:
+            if index is not None and index in found:
+                self.problems.append(word.place.problem("repeated_key"))
+            found[index] = value
+        lacking = [target.name for index, target in enumerate(self.targets) if index not in found]
+        if lacking and None not in found:
+            self.problems.append(named[0][0].place.problem("target_left_out", key=key, names=lacking))
+        return [found.get(index) for index in range(len(self.targets))]
+
+    def checks(self, number: int, criterion: Criterion, index: int) -> Iterator[Check]:
+        groups = self._subjects(criterion)
+        for kind, limit in criterion.limits[index : index + 1]:
+            for group in groups:
+                yield Check(
+                    number=number,
+                    metric=criterion.metric,
+                    kind=kind,
+                    limit=limit,
+                    group=group,
+                    spread="each" if len(groups) > 1 else None,
+                    confidence=None if kind == "max_drop" else criterion.confidence,
+                    per=self.column(criterion.per) if criterion.per else None,
+                    where=tuple((self.column(column), value.text) for column, value in criterion.where.columns),
+                    name=criterion.name,
+                    why=criterion.why,
+                )
+
+    def _subjects(self, criterion: Criterion) -> Sequence[Group | None]:
+        """Amounts of different targets are never pooled, so with no `of` each target must meet the limit."""
+        word, every = criterion.of, [_group(self.targets, index) for index in range(len(self.targets))]
+        if word is None and criterion.metric is WITHIN and len(every) > 1:
+            return [None]
+        if word is None or is_keyword(word):
+            return every
+        index = self.find(word)
+        return [] if index is None else [every[index]]
