@@ -39,6 +39,15 @@ item: "#part"
 review: {{at_least: 0.7}}
 inspector: "#inspector"
 """
+REGRESSION_CONFIG = """\
+task: regression
+unit: mm
+tolerance: 0.3
+criteria:
+  - {metric: within_tolerance, min: 95%, confidence: 95%}
+  - {metric: mae, max: 0.25}
+  - {metric: r2, min: 0.9}
+"""
 
 
 def make_job(folder: Path, rows: int, classes: int, *, inputs: int = 0, seed: int = 0) -> Path:
@@ -78,6 +87,21 @@ def make_line_job(folder: Path, rows: int, views: int) -> Path:
     _write_log(folder, rows)
     (folder / "plain.yaml").write_text(PLAIN_CONFIG, encoding="utf-8")
     (folder / "line.yaml").write_text(LINE_CONFIG, encoding="utf-8")
+    return folder
+
+
+def make_regression_job(folder: Path, rows: int) -> Path:
+    """It fails, so that a tolerance is advised too."""
+    folder.mkdir(parents=True, exist_ok=True)
+    random = np.random.default_rng(0)
+    truth = random.uniform(10, 50, rows).round(2)
+    outputs = (truth + random.normal(0, 0.2, rows)).astype(np.float32)
+    table = pa.table({**_inputs(0, truth.astype(int) % 2, 0, random), "y:length": truth, "y'": outputs})
+    with (folder / "output_result.csv").open("wb") as stream:
+        stream.write(",".join(table.column_names).encode() + b"\n")
+        arrow_csv.write_csv(table, stream, arrow_csv.WriteOptions(include_header=False, quoting_style="none"))
+    _write_log(folder, rows)
+    (folder / "nncreport.yaml").write_text(REGRESSION_CONFIG, encoding="utf-8")
     return folder
 
 

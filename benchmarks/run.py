@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pypdf
-from jobs import make_job, make_line_job
+from jobs import make_job, make_line_job, make_regression_job
 from measure import race
 
 from nncreport.apps.cli.main import run
@@ -101,6 +101,16 @@ class Bench:
         if one.cpu_seconds:
             yield f"the same in CPU time ({one.cpu_seconds:.2f} s)", many.cpu_seconds / one.cpu_seconds, 5
 
+    def regression(self) -> Iterator[Figure]:
+        jobs = self.job(1_000_000, 2), make_regression_job(self.folder / "regression", 1_000_000)
+        for formats in ("--format=html,json", "--format=html,pdf,json"):
+            classes, values = race([report(job, formats) for job in jobs], self.rounds)
+            name = f"1,000,000 regression rows / two-class rows, {formats}"
+            yield f"{name} ({classes.seconds:.2f} s)", values.seconds / classes.seconds, 1
+            if classes.cpu_seconds:
+                yield f"the same in CPU time ({classes.cpu_seconds:.2f} s)", values.cpu_seconds / classes.cpu_seconds, 1
+        yield "1,000,000 regression rows: HTML, kB", written(jobs[1], "html").stat().st_size / 1e3, 1000
+
     def line(self) -> Iterator[Figure]:
         for views in (4, 1):
             job = make_line_job(self.folder / f"line{views}", 1_000_000, views)
@@ -114,7 +124,7 @@ class Bench:
             yield f"{name}: memory", line.megabytes / plain.megabytes, 2
 
 
-PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "history", "line")
+PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "history", "regression", "line")
 
 
 def report(job: Path, *flags: str) -> list[object]:

@@ -41,7 +41,7 @@ regression:
   lean:
     high: "The model leans high, by {size} on average."
     low: "The model leans low, by {size} on average."
-    none: It shows no clear lean, high or low.
+    none: Overall, it leans neither clearly high nor low.
   leans: {high: "{size} high", low: "{size} low", none: none clear}
   some_lean: "The model leans high or low on {names}."
   could_be_outside: "Given the number tested, the true share outside tolerance could be as high as {rate}."
@@ -80,7 +80,6 @@ regression:
     lead: "{n} outside tolerance"
     rest: {one: of 1 item, other: "among {n} items"}
     caption: "Coloured: the prediction was further off than the tolerance allows."
-    caption_several: "Coloured: at least one of the item's predictions was outside its tolerance."
   chart:
     output: Prediction against true value
     error: Error against true value
@@ -180,6 +179,7 @@ instead:
     next:
       decide: decide below whether to release, bearing in mind how large the errors can be.
     sections:
+      what_if: The tolerance that would pass
       mistakes: The worst items
     record:
       scores:

@@ -9,7 +9,7 @@ metrics:
     term: MAE
     meaning: 平均絶対誤差、つまり誤差の大きさの平均です。本報告書では「平均的な誤差」と呼びます。
   rmse:
-    plain: 大きな外れを重視した誤差
+    plain: 外れ重視の誤差
     term: RMSE
     meaning: 二乗平均平方根誤差です。一部に非常に大きな誤差があると、平均的な誤差を大きく上回ります。
   max_error:
@@ -41,7 +41,7 @@ regression:
   lean:
     high: "予測は平均で{size}高めに偏っています。"
     low: "予測は平均で{size}低めに偏っています。"
-    none: 高め・低めの明確な偏りは見られません。
+    none: 全体として明確な偏りは見られません。
   leans: {high: "{size} 高め", low: "{size} 低め", none: 明確でない}
   some_lean: "{names}の予測には、高めまたは低めの偏りがあります。"
   could_be_outside: "評価件数を考慮すると、許容差を外れる実際の割合は最悪の場合{rate}です。"
@@ -80,7 +80,6 @@ regression:
     lead: "許容差外 {n}件"
     rest: "（{n}件中）"
     caption: 色付きは、誤差が許容差を超えたデータです。
-    caption_several: 色付きは、1項目以上で許容差を外れたデータです。
   chart:
     output: 真値と予測値
     error: 真値と誤差
@@ -178,6 +177,7 @@ instead:
     next:
       decide: 誤差の大きさを踏まえて、下の欄でリリースの可否を判断してください。
     sections:
+      what_if: 合格となる許容差
       mistakes: 誤差の大きいデータ
     record:
       scores:

@@ -19,7 +19,7 @@ def output_chart(view: RegressionParts, target: int) -> Chart:
     words, dots, tolerance = view.words, view.details.dots[target], view.plan.targets[target].tolerance
     outputs = dots.truth + dots.errors
     across = _axis(dots.truth.min(), dots.truth.max())
-    ends = [across.ticks[0], across.ticks[-1]]
+    ends = [dots.truth.min(), dots.truth.max()] if dots.truth.min() < dots.truth.max() else list(across.ticks[:2])
     band = _band(tolerance, *ends) if tolerance else []
     plot = Scatter(
         across, _axis(outputs.min(), outputs.max(), *ends, *(y for edge in band for _, y in edge)), height=_HEIGHT

@@ -11,10 +11,14 @@ from nncreport.tasks.regression.pages.baseline import changes
 from nncreport.tasks.regression.pages.parts import RegressionParts
 from nncreport.tasks.regression.pages.phrases import describe_tolerances
 
+FEWEST_TARGETS = 3
+
 
 def front(view: RegressionParts, room: Room) -> Front:
     words, targets, baseline = view.words, len(view.plan.targets), view.details.baseline
-    is_cut = targets > room.classes
+    # The table of several targets says more than the panel would, so it takes the panel's room and lasts as long.
+    has_panel = room.panels and view.plan.has_tolerance and not view.plan.has_several
+    rows = max(room.classes, FEWEST_TARGETS) if view.plan.has_several and room.panels else room.classes
     return Front(
         fact=_fact(view),
         worst_case=words.sentences(view.phrases.errors(view.fit), _how_sure(view)),
@@ -22,9 +26,9 @@ def front(view: RegressionParts, room: Room) -> Front:
         baseline=Remark(text=changes(view, baseline), pointer=view.see("baseline")) if baseline else None,
         after_fail=_after_fail(view),
         panels_title=words("regression.panel.title"),
-        panels=[_panel(view, room.marks)] if room.panels and view.plan.has_tolerance else [],
-        groups_title=words(f"regression.{'weakest' if is_cut else 'sizes'}", n=room.classes, total=targets),
-        groups=view.targets_table(room.classes) if room.classes else None,
+        panels=[_panel(view, room.marks)] if has_panel else [],
+        groups_title=words(f"regression.{'weakest' if targets > rows else 'sizes'}", n=rows, total=targets),
+        groups=view.targets_table(rows) if rows else None,
         notes={},
     )
 
@@ -39,6 +43,8 @@ def offer(view: RegressionParts, advice: Advice) -> str:
 
 def _fact(view: RegressionParts) -> str:
     """The span of the true values puts a tolerance in proportion, and shows a scaling that was not undone."""
+    if view.plan.has_several and view.plan.has_tolerance:
+        return view.words("regression.tolerance_is", tolerance=describe_tolerances(view.plan))
     if view.plan.has_several:
         return view.words("regression.predicts_several", names=[group.name for group in view.plan.groups])
     (low, high), group = view.details.ranges[0], view.plan.groups[0]
@@ -63,7 +69,7 @@ def _panel(view: RegressionParts, marks: int) -> Panel:
     words, fit = view.words, view.fit
     colour, columns = RED if fit.missed else GREY, 60 if marks == MOST_MARKS and fit.rows <= 240 else 100
     icons = icon_array(fit.missed, fit.rows, colour, width=FULL_WIDTH, columns=columns, most=marks) if marks else None
-    key = words(f"regression.panel.{'caption_several' if view.plan.has_several else 'caption'}")
+    key = words("regression.panel.caption")
     return Panel(
         lead=words("regression.panel.lead", n=fit.missed),
         rest=words("regression.panel.rest", n=fit.rows),

@@ -95,13 +95,14 @@ def _values(view: RegressionParts, miss: Miss) -> tuple[str, str, str]:
     """The truth, the prediction and the error. The first two have the digits that the third needs."""
     target, error, group = view.plan.targets[miss.target], miss.output - miss.truth, view.plan.groups[miss.target]
     allowed = [target.tolerance.size * abs(miss.truth)] if target.tolerance and target.tolerance.is_share else []
-    places = len(measured(abs(error)).partition(".")[2])
+    shown_error = view.phrases.signed(error, miss.target, *allowed)
+    places = len(shown_error.partition(" ")[0].partition(".")[2])
 
     def shown(value: Fraction) -> str:
         rounded = round(value, places)
         return view.phrases.with_unit(exact(rounded) if 0 < abs(rounded) < 10**16 else measured(value), group)
 
-    return shown(miss.truth), shown(miss.output), view.phrases.signed(error, miss.target, *allowed)
+    return shown(miss.truth), shown(miss.output), shown_error
 
 
 def _identity(miss: Miss) -> str:
