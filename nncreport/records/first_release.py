@@ -29,6 +29,9 @@ _DEEPER = """
     no_misses positive precision rankings recall recommended roc_auc role sha256 share support tn today tp up_to
     volume
     """
+# That release knew only classifiers, so a result of another task has just these of its fields.
+_OF_EVERY_TASK = ("format", "job", "title", "language", "verdict", "rows", "criteria", "notes", "provenance")
+_OF_ANY_BASELINE = ("baseline", "baseline.job")
 NAMES = frozenset(" ".join([_TOP, *_INSIDE.values(), _DEEPER]).split())
 
 
@@ -46,6 +49,8 @@ def wrote(path: Sequence[str | int]) -> bool:
 
 def missing_from(result: Json) -> list[str]:
     lacking = [prefix + name for prefix, found, names in _objects(result) for name in names if name not in found]
+    if "task" in result["provenance"].get("config", ()):
+        lacking = [name for name in lacking if name.partition(".")[0] in _OF_EVERY_TASK or name in _OF_ANY_BASELINE]
     if not isinstance(result.get("notes"), list):
         lacking.append("notes")
     return list(dict.fromkeys(lacking))

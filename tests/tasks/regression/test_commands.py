@@ -75,7 +75,7 @@ def test_thinned_charts_keep_the_worst_point(tmp_path):
     truth = np.linspace(0, 100, 5000).round(2)
     output = truth + np.random.default_rng(0).normal(0, 0.1, 5000).round(2) + 7 * (np.arange(5000) == 1234)
     job = write_predictions(tmp_path / "job", truth.tolist(), output.tolist())
-    (dots,) = nncreport.evaluate(job, config(tolerance=1))._assessment.details.dots
+    (dots,) = nncreport.evaluate(job, config(tolerance=1)).assessment.details.dots
     assert len(dots.truth) < 500
     assert dots.truth[dots.is_outside].tolist() == [truth[1234]]
     assert "share one dot" in page(job, config())
@@ -135,11 +135,11 @@ def test_verify_recounts_and_notices_edits(cli, tmp_path):
     job, old = shifted(tmp_path / "job", 8), shifted(tmp_path / "old", 9)
     criteria = within(per="lot"), limit("mae", max=0.25, where={"lot": "B"}), limit("rmse", max_drop=0)
     path = nncreport.evaluate(job, config(*criteria, tolerance=1), baseline=old).write(tmp_path, "json", "en")["json"]
-    assert [cli("verify", path, *more).code for more in ([], ["--source", job])] == [0, 0]
+    assert [cli("verify", path, *more).code for more in ([], [job])] == [0, 0]
     result = json.loads(path.read_bytes())
     result["targets"][0]["mae"]["value"] = 0.1
     assert cli("verify", write_text(tmp_path / "edited.json", json.dumps(result))).code == 1
-    assert cli("verify", path, "--source", shifted(job, 0)).code == 1
+    assert cli("verify", path, shifted(job, 0)).code == 1
 
 
 def test_the_history_says_that_a_tolerance_or_scale_was_eased(cli, tmp_path):
@@ -149,7 +149,7 @@ def test_the_history_says_that_a_tolerance_or_scale_was_eased(cli, tmp_path):
         file_report(tmp_path / "filed", day, job, config(*criteria, unit="mm", **keys))
     history, text = told(cli, tmp_path / "filed")
     assert len({each["criteria_id"] for each in history["releases"]}) == 3
-    assert [[change["direction"] for change in each["criteria_changes"]] for each in history["releases"]] == [
+    assert [[change["direction"] for change in each["changes"]] for each in history["releases"]] == [
         [],
         ["eased"],
         ["eased"],

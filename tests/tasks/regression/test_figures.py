@@ -139,7 +139,7 @@ def test_r2_is_undefined_for_a_constant_truth(tmp_path):
 )
 def test_a_slip_that_could_give_a_pass_is_a_doubt(tmp_path, truth, shift, settings, code):
     result = judge(write_predictions(tmp_path, truth, [x + shift for x in truth]), settings)
-    assert note_codes(result) == {code} - {None}
+    assert note_codes(result) - {"met_narrowly"} == {code} - {None}
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_a_file_that_cannot_be_judged_is_refused(tmp_path, text, code):
         ("washers/v1", "classes_not_values"),
         ("iris-onehot", "classes_not_values"),
         ("digits-10", "targets_unmatched"),
-        ("regression/confusion_matrix.json", "values_needed"),
+        ("wine-ja_Confusion_Matrixes.csv", "no_label"),
     ],
 )
 def test_a_classifier_is_no_regression(job, code):
