@@ -52,7 +52,7 @@ class Release:
         """The names of the classes on each side, however the config referred to them."""
         if not (sides := self.result.get("sides")):
             return {}
-        names = {each["label"]: str(each["name"]) for each in self.result["classes"]}
+        names = {each["label"]: str(each["name"]) for each in self.result.get("true_classes") or self.result["classes"]}
         return {side: sorted(names[label] for label in sides[side]["labels"]) for side in SIDES}
 
     @property

@@ -44,8 +44,8 @@ def merit_of(plan: Plan, summary: Summary, judgement: Judgement, parameters: int
 class Entrant:
     """One job of a comparison.
 
-    `standing` is best, tied, behind, ahead, other_items or unknown_items. `difference` is from the best job, and is
-    set where the two could be paired item by item.
+    `standing` is best, tied, behind, ahead, other_items, unknown_items or no_threshold. `difference` is from the best
+    job, and is set where the two could be paired item by item.
     """
 
     name: str

@@ -17,6 +17,12 @@ LONGEST_COLUMN = 30
 # The notes that change what a pass means, gravest first.
 _DOUBTS = (
     "corrections_decide",
+    "misses_unknown",
+    "sides_swapped",
+    "output_saturated",
+    "unlike_redrawing",
+    "like_redrawing",
+    "threshold_unset",
     "items_like_lots",
     "truth_like_classes",
     "scale_forgotten",
@@ -53,6 +59,7 @@ PAGE_ONE = (
     "waiver_expired",
     "baseline_labels_differ",
     "threshold_optimistic",
+    "threshold_offered",
     "threshold_would_pass",
     "threshold_needs_model",
     "threshold_needs_items",

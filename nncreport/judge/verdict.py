@@ -142,7 +142,10 @@ def _judge_part(check: Check, part: Part, evidence: Evidence[Summary]) -> Outcom
         return replace(outcome, reason=evidence.no_baseline if is_defined else outcome.figure.why_undefined)
 
     def against(baseline: Mapping[Part, Summary]) -> Outcome:
-        return _judge_figure(replace(outcome, before=check.metric.measure(baseline[part], check).value))
+        before = check.metric.measure(baseline[part], check)
+        if before.why_undefined == "no_threshold" and outcome.figure.value is not None:
+            return replace(outcome, reason="baseline_cut_unknown")
+        return _judge_figure(replace(outcome, before=before.value))
 
     judged = against(other)
     if judged.status == "pass" and check.needs_baseline and evidence.baseline_at_cut:

@@ -53,12 +53,16 @@ class Heading:
 
 @dataclass(frozen=True)
 class Header:
-    """`above` are the lines before it, such as a title."""
+    """`above` are the lines before it, such as a title.
+
+    `truth` is the variable with the labels, for a task in which that is not the one named after an output.
+    """
 
     headings: tuple[Heading, ...]
     delimiter: str
     first_row: tuple[str, ...]
     above: tuple[str, ...]
+    truth: str | None = None
 
     @property
     def lines(self) -> int:
@@ -90,6 +94,7 @@ class Header:
     @cached_property
     def inputs(self) -> list[Heading]:
         labels = {label for output in self.scored_outputs for label in self.labels_of(output)}
+        labels = {self.truth} if self.truth else labels
         named = (heading for heading in self.headings if fold(heading.variable) not in {"", "uncertainty(std)"})
         return [
             heading for heading in named if not (heading.is_comment or heading.is_output or heading.variable in labels)

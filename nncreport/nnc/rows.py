@@ -65,7 +65,7 @@ def _refuse_oversize(table: CsvTable, outputs: int) -> None:
 
 
 def _most_rows(outputs: int) -> int:
-    return min(limits.ROWS, limits.SCORES // outputs)
+    return min(limits.ROWS, limits.SCORES // max(outputs, 1))
 
 
 def _refuse_rows(rows: int, table: CsvTable, outputs: int) -> None:

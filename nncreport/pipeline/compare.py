@@ -121,6 +121,8 @@ def _against_best(ranked: list[tuple[Entrant, Case]]) -> Iterator[Entrant]:
     for entrant, case in ranked[1:]:
         if not (case.job.rows and best_case.job.rows):
             yield replace(entrant, standing="unknown_items")
+        elif entrant.rule.kind == "none":
+            yield replace(entrant, standing="no_threshold")
         elif difference := case.against(best_case):
             yield replace(entrant, standing=difference.standing, difference=difference)
         else:

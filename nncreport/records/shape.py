@@ -35,8 +35,8 @@ class RateFields(TypedDict):
     """A count over a count, with its two-sided 95% exact interval."""
 
     value: Annotated[float | None, "From 0 to 1; null for 0/0."]
-    count: Annotated[int | None, "The numerator.", {"type": "integer"}]
-    total: Annotated[int | None, "The denominator.", {"type": "integer"}]
+    count: Annotated[int | None, "The numerator; null where nothing could be counted."]
+    total: Annotated[int | None, "The denominator; null where nothing could be counted."]
     low: Annotated[float | None, "The lower end of the interval."]
     high: Annotated[float | None, "The upper end of the interval."]
 
@@ -80,7 +80,7 @@ class ChangeFields(TypedDict):
 class RuleFields(TypedDict):
     """How the items were assigned."""
 
-    kind: Annotated[str, "The kind of rule.", one_of("cut", "highest", "nearest", "counts", "value")]
+    kind: Annotated[str, "The kind of rule.", one_of("cut", "highest", "nearest", "counts", "value", "none")]
     of: Annotated[str | None, "The class or side that a threshold applies to."]
     comparison: Annotated[str | None, "The comparison to deploy."]
 

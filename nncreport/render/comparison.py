@@ -62,7 +62,7 @@ class ComparisonView:
     @cached_property
     def cautions(self) -> list[tuple[str, str]]:
         words, entrants, found = self.words, self.comparison.entrants, []
-        for finding in (*_WORTH_A_LOOK, "tied", "other_items", "unknown_items"):
+        for finding in (*_WORTH_A_LOOK, "tied", "other_items", "unknown_items", "no_threshold"):
             if own := [entrant for entrant in entrants if entrant.finding == finding]:
                 lead = words(f"compare.against.{finding}.lead", n=len(own))
                 if finding in _WORTH_A_LOOK:

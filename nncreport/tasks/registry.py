@@ -21,6 +21,7 @@ from nncreport.tasks.protocol import Task
 
 TASKS = (
     DEFAULT_TASK,
+    "anomaly",
     "regression",
 )
 

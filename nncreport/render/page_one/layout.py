@@ -32,6 +32,7 @@ _ALWAYS_A_DOUBT, _ALWAYS_SAID = "corrections_decide", "corrected"
 _TOLD_WITH_WAIVERS = "waiver_expired"
 _TOLD_IN = {
     "waiver_not_needed": "waivers",
+    "threshold_offered": "what_if",
     "threshold_would_pass": "what_if",
     "threshold_needs_model": "what_if",
     "threshold_needs_items": "what_if",

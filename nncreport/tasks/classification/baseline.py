@@ -44,6 +44,8 @@ class Released:
             return replace(evidence, no_baseline="baseline_other_items")
         plan, theirs = ours.plan, self.aligned.at(ours.plan.baseline_cut)
         is_same_cut = plan.scheme.same_cut(plan.cut, plan.baseline_cut)
+        if self.has_scores_of(ours) and not theirs.is_cut:
+            return replace(evidence, no_baseline="baseline_same_results")
         if is_same_cut and self.has_scores_of(ours) and np.array_equal(ours.judged, theirs.judged):
             return replace(evidence, no_baseline="baseline_same_results")
         in_doubt = plan.cut and plan.baseline_setting == "unstated" and self.may_share_cut(plan)
@@ -58,12 +60,17 @@ class Released:
         """Whether a criterion depends on how the released model does at this model's threshold."""
         has_max_drop = any(check.needs_baseline for check in plan.checks)
         takes_a_cut = self.aligned is not None and self.aligned.decider.takes_a_cut
+        if self.aligned and self.aligned.scores.in_own_units:
+            # Another model's scores are in other units, so only the config can say that one cut fits both.
+            return has_max_drop and plan.baseline_setting == "same"
         return has_max_drop and takes_a_cut and plan.baseline_setting != "own"
 
     def summarise(self, ours: Model) -> Baseline:
         baseline = Baseline(self.model.job.name, self.counted.count()[WHOLE], self.counted.rule)
         if self.aligned is None:
             return baseline
+        if not (ours.is_cut and self.aligned.is_cut):
+            return replace(baseline, paired_by=self.paired_by)
         judgements = ours.rows.truth, self.aligned.judged, ours.judged
         sides = {side.side or "": count_change(*judgements, side) for side in ours.plan.scheme.sides}
         return replace(baseline, paired_by=self.paired_by, change=count_change(*judgements), sides=sides or None)
@@ -85,9 +92,13 @@ def read_baseline(
     job = read_job(find_source(path), reading)
     if not config.baseline_scores and not _fits_reading(job, ours.answers):
         raise InputError.at(path, "baseline_scores_needed", scores=scores)
-    if not same_classes(job.answers, ours.answers):
-        raise InputError.at(path, "baseline_classes", theirs=_classes(job.answers), ours=_classes(ours.answers))
+    refuse_other_classes(path, job.answers, ours.answers)
     return job
+
+
+def refuse_other_classes(path: Path, theirs: Answers, ours: Answers) -> None:
+    if not same_classes(theirs, ours):
+        raise InputError.at(path, "baseline_classes", theirs=_classes(theirs), ours=_classes(ours))
 
 
 def release(job: Evaluation[Answers], ours: Model) -> Released:

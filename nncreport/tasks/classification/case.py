@@ -113,7 +113,7 @@ class ClassCase:
             source_rows=self.job.size,
             inspection=None
             if model.inspected is None
-            else inspect(model.rows.truth, model.inspected, model.judged, self.plan.scheme),
+            else inspect(model.rows.truth, model.inspected, model.judged if model.is_cut else None, self.plan.scheme),
             corrections=Corrections(tuple(self._applied), self._verdict_without())
             if self._config.corrections
             else None,
@@ -130,13 +130,13 @@ class ClassCase:
         """Adds them to the job's files, since the figures depend on them."""
         config, item = self._config, self._config.item.text if self._config.item else None
         if config.corrections is None:
-            return Corrector((), Path(), self.plan.scheme, item)
+            return Corrector((), Path(), self.plan.scheme.labelled, item)
         path, written, records = beside(config.path, config.corrections.text), config.stored_corrections, []
         if written is None:
             written, record = read_corrections(path)
             records.append(record)
         self.job = replace(self.job, files=(*self.job.files, *records, digest_of(written)))
-        return Corrector(written, path, self.plan.scheme, item)
+        return Corrector(written, path, self.plan.scheme.labelled, item)
 
     def _verdict_without(self) -> Verdict | None:
         try:
@@ -161,14 +161,15 @@ class ClassCase:
         """With no group to tune, the curves are those of the hardest class."""
         steps = self._steps or self._find_steps(_hardest_class(self.plan.scheme, evidence.whole))
         curves = trace(steps, self.model.rows.truth) if steps else None
-        if self._steps is None or curves is None:
+        # A score in its own units needs a cut even where only the other side was tested.
+        if self._steps is None or not (curves or (self._steps.scale == "score" and self._steps.raised[-1])):
             return None, curves
         return advise(self._steps, self.model, self.released, evidence, judgement), curves
 
     def _notes(self, evidence: Evidence[Counts], judgement: Judgement) -> Iterator[Message]:
         job, plan, threshold = self.job, self.plan, self._config.threshold
         yield from notes.on_classes(plan.scheme, evidence.whole)
-        yield from notes.on_names(plan.scheme, job.answers.names)
+        yield from notes.on_names(plan.scheme.labelled, job.answers.names)
         chosen_on = threshold.chosen_on if threshold else None
         yield from notes.on_cut(plan, has_rows=evidence.has_rows, chosen_on=chosen_on, dataset=job.facts.dataset)
         yield from notes.on_misses(plan.scheme, judgement)
@@ -178,8 +179,11 @@ class ClassCase:
         if beyond := job.answers.beyond_labels:
             yield Message("values_beyond_labels", n=beyond)
 
+    def _notes_on_advice(self, details: Details, judgement: Judgement) -> Iterator[Message]:
+        return notes.on_advice(details.advice, self.plan.scheme, judgement)
+
     def _notes_on(self, details: Details, judgement: Judgement) -> Iterator[Message]:
-        yield from notes.on_advice(details.advice, self.plan.scheme, judgement)
+        yield from self._notes_on_advice(details, judgement)
         yield from notes.on_precision_in_use(details.outlook, self.plan.scheme, judgement)
         yield from notes.on_real_use(details.outlook, self.plan)
         yield from notes.on_baseline(details.baseline, self.plan)

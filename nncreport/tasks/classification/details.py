@@ -27,10 +27,11 @@ class Exhibit:
 
 @dataclass(frozen=True)
 class Mistake:
-    """`truth` and `judged` are positions in the labels; `kind` is miss, false_alarm or mistake.
+    """`truth` and `judged` are positions in the labels; `kind` is one of KINDS.
 
     Where several rows make an item, `views` are those rows, each with its own truth, answer, score and picture.
     `row` is the item's number among the file's rows, and `exhibits` are shown in place of its picture.
+    `true_class` is the name of its own class, where `truth` is only a side.
     """
 
     item: Item
@@ -41,6 +42,7 @@ class Mistake:
     picture: Picture | None = None
     views: tuple["Mistake", ...] = ()
     row: int = 0
+    true_class: str = ""
     exhibits: tuple[Exhibit, ...] = ()
 
 

@@ -1,5 +1,6 @@
 """Which of the classes to catch have a limit on their misses."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from nncreport.base.numerals import HALF
@@ -7,12 +8,18 @@ from nncreport.judge.check import Check, Group
 from nncreport.judge.strictness import cannot_fail
 from nncreport.judge.verdict import Judgement
 from nncreport.tasks.classification.metrics import metric_of
-from nncreport.tasks.classification.plan import Scheme
+from nncreport.tasks.classification.plan import TRUE_CLASS, Scheme
 
 
 def guarded_classes(scheme: Scheme, catch: Group, judgement: Judgement) -> set[int]:
     """The classes to catch whose misses some criterion limits, in every part of the test."""
     can_fail = {outcome.check for outcome in judgement.outcomes if not cannot_fail([outcome])}
+    if scheme.kinds and scheme.kinds.catch:
+        limited = {
+            check.where for check in can_fail if _guarded_by(replace(check, where=()), scheme, set(catch.members))
+        }
+        if all(((TRUE_CLASS, scheme.kinds.names[member]),) in limited for member in scheme.kinds.catch.members):
+            return set(catch.members)
     return {member for check in can_fail for member in _guarded_by(check, scheme, set(catch.members))}
 
 

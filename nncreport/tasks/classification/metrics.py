@@ -13,6 +13,8 @@ from nncreport.judge.metric import Figure, Metric
 if TYPE_CHECKING:
     from nncreport.tasks.classification.counting.counts import Counts, Members, Ranking
 
+UNCUT = Figure(None, why_undefined="no_threshold")
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -75,6 +77,8 @@ class ClassMetric(Metric):
         """The figure for a group of classes, or for all."""
 
     def measure(self, summary: "Counts", check: Check) -> Figure:
+        if self.needs_cut and not summary.is_cut:
+            return UNCUT
         counts = summary.only_true_class(check.true_class) if check.true_class else summary
         if check.spread == "average":
             bounds = counts.average_bounds(self.name) if 0 in counts.actual else None
@@ -85,6 +89,10 @@ class ClassMetric(Metric):
             return figure
         why = "never_called" if self.among == "called" else "undefined" if self.unit == "index" else "no_items"
         return replace(figure, why_undefined=why)
+
+    @property
+    def needs_cut(self) -> bool:
+        return not (self.needs_scores or self.is_sample_size)
 
     @property
     def counts_catches(self) -> bool:

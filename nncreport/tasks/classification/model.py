@@ -73,6 +73,11 @@ class Model:
         return np.asarray(belongs(self.inspected, catch.members) != belongs(truth, catch.members))
 
     @property
+    def is_cut(self) -> bool:
+        """A score in its own units has no rule to fall back on."""
+        return self.plan.cut is not None or not (self.has_rows and self.scores.in_own_units)
+
+    @property
     def rule(self) -> Rule:
         return self.decider.rule(self.plan.cut, self.plan.scheme.classes[1]) if self.has_rows else Rule("counts")
 

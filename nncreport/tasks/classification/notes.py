@@ -190,7 +190,7 @@ def precision_in_use(outlook: Outlook | None, scheme: Scheme, check: Check) -> E
 
 
 def on_baseline(baseline: Baseline | None, plan: ClassPlan) -> Iterator[Message]:
-    if baseline and baseline.change is None:
+    if baseline and baseline.paired_by is None:
         yield Message("baseline_not_paired", job=baseline.name)
     if baseline and plan.baseline_cut and baseline.rule.kind == "counts":
         yield Message("baseline_threshold_needs_scores")

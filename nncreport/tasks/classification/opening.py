@@ -8,16 +8,17 @@ from nncreport.base.errors import InputError
 from nncreport.config.load import raise_problems
 from nncreport.config.selections import selection_problems
 from nncreport.judge.slices import Part, partition
-from nncreport.nnc.evaluation import Evaluation, Rows
+from nncreport.nnc.evaluation import Column, Evaluation, Rows
 from nncreport.nnc.locate import Source
 from nncreport.nnc.subset import pick_rows
 from nncreport.tasks.classification.config.bind import Vocabulary, bind
 from nncreport.tasks.classification.config.keys import ClassConfig
+from nncreport.tasks.classification.config.sides_alone import sides_of_kinds
 from nncreport.tasks.classification.line.inspectors import read_answers
 from nncreport.tasks.classification.line.views import find_views
 from nncreport.tasks.classification.model import Model
-from nncreport.tasks.classification.plan import ClassPlan
-from nncreport.tasks.classification.reading.answers import Answers
+from nncreport.tasks.classification.plan import TRUE_CLASS, ClassPlan
+from nncreport.tasks.classification.reading.answers import Answers, Scores
 from nncreport.tasks.classification.reading.reader import read_job
 from nncreport.tasks.classification.reading.results import Reading
 
@@ -58,7 +59,15 @@ def build_model(job: Evaluation[Answers], plan: ClassPlan) -> Model:
     columns = {column.name: column for column in rows.columns.values()}
     views, inspected = None, None
     if plan.inspector in columns:
-        inspected = read_answers(rows, columns[plan.inspector], plan.scheme, job.answers.names)
+        inspected = read_answers(rows, columns[plan.inspector], plan.scheme.labelled, job.answers.names)
+    if plan.scheme.kinds:
+        side_of = sides_of_kinds(plan.scheme)
+        inspected = None if inspected is None else side_of[inspected]
+        rows = replace(
+            rows, columns={**rows.columns, TRUE_CLASS: _true_classes(rows, scores, plan)}, truth=side_of[rows.truth]
+        )
+        scores = replace(scores, high=(int(side_of[scores.high[0]]),))
+        job = replace(job, rows=rows, answers=Answers(plan.scheme.labels, plan.scheme.names, scores))
     if plan.item in columns:
         views = find_views(rows, scores, columns[plan.item], plan.scheme)
         for name in {*plan.slices, *(name for check in plan.checks for name, _ in check.where)} & columns.keys():
@@ -67,6 +76,15 @@ def build_model(job: Evaluation[Answers], plan: ClassPlan) -> Model:
         inspected = None if inspected is None else views.merge(inspected, "item_answers_differ")
         job = replace(job, rows=rows, answers=replace(job.answers, scores=views.item_scores))
     return Model(job, plan, _parts(rows, plan), views, inspected)
+
+
+def _true_classes(rows: Rows, scores: Scores, plan: ClassPlan) -> Column:
+    """All rows of an item count under the item's class."""
+    kinds, truth = plan.scheme.labelled, rows.truth
+    if ids := next((column for column in rows.columns.values() if column.name == plan.item), None):
+        views = find_views(rows, scores, ids, kinds)
+        truth = views.merge(truth, "item_classes_differ")[views.item_of_row]
+    return Column(TRUE_CLASS, truth, kinds.names)
 
 
 def _parts(rows: Rows, plan: ClassPlan) -> dict[Part, Ints]:

@@ -17,13 +17,21 @@ MOST_CLASSES_LISTED = 8
 
 
 def outline(source: Source | None, config: ClassConfig, words: Words) -> Outline:
+    return outline_of(read_under(source, config, None, brief=True)[1] if source else None, config, words)
+
+
+def outline_of(of_job: ClassPlan | None, config: ClassConfig, words: Words) -> Outline:
     unseen = Unseen(config)
-    plan = read_under(source, config, None, brief=True)[1] if source else unseen.plan(words("plan.others"))
-    lists_classes = (source is not None or unseen.lists_every_class) and len(plan.scheme.labels) <= MOST_CLASSES_LISTED
+    plan = of_job or unseen.plan(words("plan.others"))
+    lists_classes = (of_job is not None or unseen.lists_every_class) and len(plan.scheme.labels) <= MOST_CLASSES_LISTED
     pools = tuple(_pool(check, plan.scheme, lists_classes=lists_classes) for check in plan.checks)
     uncounted = tuple(_uncounted(plan))
     return Outline(
-        plan, pools, uncounted, tuple(_facts(plan.scheme)), tuple(_remarks(plan, has_results=source is not None))
+        plan,
+        pools,
+        uncounted,
+        tuple(_facts(plan.scheme.labelled)),
+        tuple(_remarks(plan, has_results=of_job is not None)),
     )
 
 

@@ -13,17 +13,32 @@ from nncreport.tasks.classification.config.conditions import Conditions
 from nncreport.tasks.classification.metrics import METRICS, metric_of
 
 BaselineSetting = Literal["unstated", "same", "own"]
+# The column that a job gains when only its sides are judged.
+TRUE_CLASS = "class"
 
 
 @dataclass(frozen=True)
 class Scheme:
-    """The classes, and the sides that the user put them on."""
+    """The classes, and the sides that the user put them on.
+
+    Where a model tells only the sides apart, each side is one class here, and `kinds` has the file's own classes.
+    """
 
     labels: tuple[int, ...]
     names: tuple[str, ...]
     positive: Group | None = None
     negative: Group | None = None
     catch: Group | None = None
+    kinds: "Scheme | None" = None
+
+    @property
+    def labelled(self) -> "Scheme":
+        """The classes as the file labels them."""
+        return self.kinds or self
+
+    def labels_of(self, side: Group) -> list[int]:
+        labelled = self.labelled
+        return [labelled.labels[member] for member in labelled.sides[self.sides.index(side)].members]
 
     @cached_property
     def classes(self) -> tuple[Group, ...]:
@@ -63,7 +78,8 @@ class ClassPlan(Plan):
 
     `baseline_setting` is what the config says of the released model's cut: nothing, that it is the `same` as `cut`,
     or that it has its `own`, which is `own_baseline_cut` or else NNC's rule. From `review` up to the cut, a person
-    decides. `item` and `inspector` are the headings of those columns.
+    decides. `item` and `inspector` are the headings of those columns. With `needs_threshold`, the model has
+    no rule of its own to answer by.
     """
 
     scheme: Scheme
@@ -73,6 +89,7 @@ class ClassPlan(Plan):
     review: Cut | None = None
     item: str | None = None
     inspector: str | None = None
+    needs_threshold: bool = False
 
     @property
     def cut_on_catch(self) -> Cut | None:
@@ -103,6 +120,8 @@ class ClassPlan(Plan):
 
     @property
     def tie_breakers(self) -> Sequence[Check]:
+        if self.needs_threshold and self.cut is None:
+            return [Check(0, METRICS["roc_auc"], "min", Fraction(0), self.catch)]
         caught = [Check(0, METRICS["recall"], "min", Fraction(0), self.catch)] if self.catch else []
         return [*caught, Check(0, METRICS["accuracy"], "min", Fraction(0))]
 

@@ -34,11 +34,17 @@ def describe_mistakes(scheme: Scheme, group: Group, misses: int, false_alarms: i
     return Message("count.neutral", name=group.name, other=scheme.rest(group).name, n=misses, reverse=false_alarms)
 
 
+def describe_setting(scheme: Scheme, group: Group, setting: Setting) -> Message:
+    if not setting.misses_known:
+        return Message("count.alarms_alone", alarms=Message("count.false_alarms", n=setting.false_alarms))
+    return describe_mistakes(scheme, group, setting.misses, setting.false_alarms)
+
+
 def describe_effect(scheme: Scheme, group: Group, setting: Setting) -> Message:
     """What a setting gives. With a grey zone, a miss that a person catches is no loss."""
     zone = setting.zone
-    if zone is None:
-        return describe_mistakes(scheme, group, setting.misses, setting.false_alarms)
+    if zone is None or not setting.misses_known:
+        return describe_setting(scheme, group, setting)
     escapes, alarms = Message("zone.escapes", n=zone.escapes), Message("count.false_alarms", n=setting.false_alarms)
     return Message("zone.effect", escapes=escapes, alarms=alarms, n=zone.reviews)
 

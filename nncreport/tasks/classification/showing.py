@@ -8,10 +8,11 @@ import numpy as np
 from nncreport.nnc.evaluation import Items
 from nncreport.nnc.gallery import Gallery
 from nncreport.tasks.classification.baseline import Released
-from nncreport.tasks.classification.counting.mistakes import Misjudged, find_misjudged
+from nncreport.tasks.classification.counting.mistakes import Misjudged, find_hardest, find_misjudged
 from nncreport.tasks.classification.details import Baseline, Mistake, Mistakes, list_mistakes
 from nncreport.tasks.classification.line.finding_items import PICTURE_AND_LINE, may_be_confused
 from nncreport.tasks.classification.model import Model
+from nncreport.tasks.classification.plan import TRUE_CLASS
 
 MOST_SHOWN = 18
 MOST_NEWLY_WRONG = 12
@@ -25,7 +26,10 @@ def find_mistakes(
     baseline = released.summarise(model) if released else None
     if not model.has_rows:
         return None, baseline
-    misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, model.plan.catch)
+    if model.plan.catch and not model.is_cut:
+        misjudged = find_hardest(model.rows.truth, model.decider, model.plan.catch)
+    else:
+        misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, model.plan.catch)
     shown = show(model, misjudged.pick(slice(MOST_SHOWN)), gallery)
     if released and baseline and baseline.change:
         newly_wrong = misjudged.pick(released.got_right(misjudged.rows, model)[:MOST_NEWLY_WRONG])
@@ -40,6 +44,10 @@ def find_mistakes(
 
 def show(model: Model, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake, ...]:
     mistakes = _with_pictures(misjudged, model.rows.items, gallery)
+    if model.plan.scheme.kinds:
+        column = model.rows.columns[TRUE_CLASS]
+        own = zip(mistakes, column.codes[misjudged.rows].tolist(), strict=True)
+        mistakes = [replace(mistake, true_class=column.values[code]) for mistake, code in own]
     views = model.views
     if views is None or not mistakes:
         return tuple(mistakes)

@@ -36,6 +36,7 @@ init:
   placeholder: CLASS NAME
   presets:
     inspection: Pass criteria for inspection. These limits are only a start; agree on your own.
+    anomaly: Pass criteria for anomaly detection. These limits are only a start; agree on your own.
     screening: Pass criteria for screening. These limits are only a start; agree on your own.
     multi-class: Pass criteria for classes that matter alike. These limits are only a start; agree on your own.
   extras: "Optional: results by a column, the conditions of real use, and the released model."

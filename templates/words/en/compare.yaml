@@ -80,6 +80,10 @@ compare:
       label: other test items
       lead: {one: 1 job was evaluated on other items than the first., other: "{n} jobs were evaluated on other items than the first."}
       text: "The figures are not comparable for {jobs}."
+    no_threshold:
+      label: no threshold
+      lead: {one: 1 job was not compared item by item., other: "{n} jobs were not compared item by item."}
+      text: "No threshold is set, so the difference between the first and {jobs} could be chance."
     unknown_items:
       label: items unknown
       lead: {one: 1 job could not be compared item by item., other: "{n} jobs could not be compared item by item."}

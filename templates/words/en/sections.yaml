@@ -23,7 +23,7 @@ detail:
   ranges: A range shows where the true rate probably lies, given that only this many items were tested (95% exact interval).
 
 mistakes:
-  kind: {miss: Miss, false_alarm: False alarm, mistake: Misjudged}
+  kind: {miss: Miss, false_alarm: False alarm, mistake: Misjudged, low_score: Low score, high_score: High score}
   finding: "Among {total} items, there were {effect}."
   items: The misjudged items
   order_catch: Misses come first, and within each kind those that the model was surest of.

@@ -31,7 +31,7 @@ errors:
   excel_workbook: This is a workbook. Save it as CSV (in Excel, Save As > CSV UTF-8), and give that file.
   bad_encoding: "This line is not valid {encoding}. Name the file's encoding with --encoding, or save it as UTF-8."
   no_outputs: This has no output column such as y', so it looks like a dataset. Give the output_result.csv that evaluation writes.
-  no_label: "There is an output {variable}' but no label column {variable}, so nothing can be called right or wrong. Evaluate on a dataset with labels."
+  no_label: "There is no label column {variable}, so nothing can be called right or wrong. Add a column {variable} with each item's label to the dataset's CSV, and evaluate again."
   no_rows: This holds no items. Evaluate the job again on a dataset that has some.
   image_output: "The output {column} is an image and not a class score, so it cannot be judged as a classifier's. Object detection cannot be judged at all, since NNC's result does not keep the boxes."
   several_outputs: "This has several outputs. Choose one in the config, such as `output: {first}`. These can be judged: {outputs}."

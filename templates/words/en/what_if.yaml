@@ -26,6 +26,10 @@ threshold:
     best_f: Best F-measure
     no_misses: No misses
     none_let_through: "Every {name} item found"
+    lowest_passing: Lowest that passes
+    no_false_alarms: No false alarms
+    alarms_1: At most 1% false alarms
+    alarms_5: At most 5% false alarms
     lowest_cost: Lowest cost
   paste: "To judge the model at the threshold in bold, put this line in the config:"
   deploy: "The deployed code must then answer {rule}."

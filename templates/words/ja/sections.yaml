@@ -23,7 +23,7 @@ detail:
   ranges: 評価件数が限られるため、結果には誤差があります。「～」は真の値があると考えられる範囲です（正確法による95%信頼区間）。
 
 mistakes:
-  kind: {miss: 見逃し, false_alarm: 過検出, mistake: 誤判定}
+  kind: {miss: 見逃し, false_alarm: 過検出, mistake: 誤判定, low_score: 低スコア, high_score: 高スコア}
   finding: "全{total}件の誤りの内訳は、{effect}です。"
   items: 誤判定したデータ
   order_catch: 見逃しを先頭に、モデルの確信度が高い順に並べています。

@@ -26,6 +26,10 @@ threshold:
     best_f: F値が最大
     no_misses: 見逃しなし
     none_let_through: "{name}を全件検出"
+    lowest_passing: 合格する最小値
+    no_false_alarms: 過検出なし
+    alarms_1: 過検出率1%以下
+    alarms_5: 過検出率5%以下
     lowest_cost: 損失が最小
   paste: 太字のしきい値で判定するには、設定ファイルに次の1行を記入します。
   deploy: "運用するプログラムでも、{rule}と判定してください。"

@@ -21,7 +21,10 @@ class Zone:
 
 @dataclass(frozen=True)
 class Setting:
-    """A threshold and what it gives. `at_least` is None for a rule that is no threshold on this group."""
+    """A threshold and what it gives. `at_least` is None for a rule that is no threshold on this group.
+
+    Unless `misses_known`, no item of the group was tested.
+    """
 
     at_least: Fraction | None
     misses: int
@@ -30,11 +33,14 @@ class Setting:
     cost: float | None = None
     scale: Scale = "probability"
     zone: Zone | None = None
+    misses_known: bool = True
 
 
 @dataclass(frozen=True)
 class Advice:
     """`settings` may hold today, recommended, nearest, best_f, no_misses and lowest_cost.
+
+    Where no item of the group was tested, the last three give way to those that bound the false alarms.
 
     `ranges` meet every criterion, above the first number and up to the second; the recommended one comes first.
     They and the `chart` are on `scale`. `remedy` is what is needed when there is no range: items, evidence or model.

@@ -24,6 +24,7 @@ CHART_POINTS = 200
 _MOST_RANGES = 50
 _MOST_DIGITS = 330
 _SHORT = 10**9
+_ALARM_LANDMARKS = {"no_false_alarms": 0, "alarms_1": 1, "alarms_5": 5}
 _Run = tuple[int, int]
 
 
@@ -56,10 +57,18 @@ class Adviser:
                 penalty = np.where(standing.failed > 0, 1e6 * (1 + standing.shortfall), standing.open)
                 settings["nearest"] = self._best(penalty)
         settings |= self._landmarks()
-        scale = next(settings[name].scale for name in ("recommended", "nearest", "best_f") if name in settings)
+        scale = next(
+            settings[name].scale for name in ("recommended", "nearest", "best_f", "no_false_alarms") if name in settings
+        )
+        if not self._has_members:
+            settings = {name: replace(setting, misses_known=False) for name, setting in settings.items()}
         return Advice(
             self.steps.group, settings, scale, self._ranges(runs, scale), remedy, self._chart(scale, settings)
         )
+
+    @property
+    def _has_members(self) -> bool:
+        return bool(self.steps.caught[-1])
 
     def _today(self, misses: int, false_alarms: int) -> Setting:
         cut, group, scheme = self.plan.cut, self.steps.group, self.plan.scheme
@@ -140,6 +149,9 @@ class Adviser:
     def _candidates(self, runs: list[_Run]) -> Iterator[Cut]:
         """The last step assigns every item to the group, so it is offered only where nothing else passes."""
         last = len(self.steps) - 1
+        if not self._has_members:
+            # No miss holds the threshold down, so the lowest that passes is the one likeliest to catch anything.
+            runs = [(end, end) for _, end in runs]
         for run in sorted(runs[:3], key=lambda run: run[0] == last):
             cut = self._round_cut(run)
             if self.steps.at(cut) == last > run[0]:
@@ -175,6 +187,8 @@ class Adviser:
     def _landmarks(self) -> dict[str, Setting]:
         caught, raised = self.steps.caught, self.steps.raised
         members, others = int(caught[-1]), int(raised[-1])
+        if not members:
+            return {name: self._best(raised * 100.0 > others * most) for name, most in _ALARM_LANDMARKS.items()}
         found = {
             "best_f": self._best(-2.0 * caught / (members + caught + raised)),
             "no_misses": self._best(np.where(caught == members, raised, others + 1)),
@@ -183,10 +197,11 @@ class Adviser:
             found["lowest_cost"] = self._best(cost_at(self.plan.field, 1 - caught / members, raised / others))
         return found
 
-    def _best(self, penalty: Floats | Ints) -> Setting:
+    def _best(self, penalty: Floats | Ints | Flags) -> Setting:
         """A round threshold within the first run of steps with the lowest penalty."""
         reachable = self._reachable
-        return self._setting(self._round_cut(next(_runs(reachable & (penalty <= penalty[reachable].min())))))
+        first, last = next(_runs(reachable & (penalty <= penalty[reachable].min())))
+        return self._setting(self._round_cut((first if self._has_members else last, last)))
 
     def _setting(self, cut: Cut) -> Setting:
         misses, false_alarms = self._mistakes(cut)
@@ -198,7 +213,7 @@ class Adviser:
         return int(self.steps.caught[-1] - self.steps.caught[step]), int(self.steps.raised[step])
 
     def _cost(self, misses: int, false_alarms: int) -> float | None:
-        if self.plan.field is None or self.plan.field.costs is None:
+        if self.plan.field is None or self.plan.field.costs is None or not self._has_members:
             return None
         return float(cost_at(self.plan.field, misses / self.steps.caught[-1], false_alarms / self.steps.raised[-1]))
 

@@ -12,6 +12,7 @@ from nncreport.tasks.classification.advice.steps import Steps, find_steps
 from nncreport.tasks.classification.advice.sweep import Rival
 from nncreport.tasks.classification.baseline import Released
 from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.metrics import metric_of
 from nncreport.tasks.classification.model import Model
 from nncreport.tasks.classification.plan import ClassPlan
 
@@ -28,6 +29,9 @@ def tunable_group(plan: ClassPlan) -> Group | None:
 def advise(
     steps: Steps, model: Model, released: Released | None, evidence: Evidence[Counts], judgement: Judgement
 ) -> Advice:
+    if not model.is_cut:
+        return _first_advice(steps, model, released)
+
     def passes(cut: Cut, review: Cut | None) -> bool:
         if review and not review.is_below(cut):
             return False
@@ -47,3 +51,17 @@ def advise(
     finder = BandFinder(steps, model.rows.truth, model.person_errs, model.parts)
     adviser = Adviser(steps, model.rows.truth, plan, model.parts, rival, finder, passes)
     return adviser.advise(judgement, today.missed, today.wrongly_called)
+
+
+def _first_advice(steps: Steps, model: Model, released: Released | None) -> Advice:
+    """For a score with no threshold. The search may start from any, and there is no setting of today's to beat."""
+    trial = model.at(Cut(steps.group, steps.extent("score")[1], "score"))
+    evidence = released.add_to(trial.evidence(), trial) if released else trial.evidence()
+    advice = advise(steps, trial, released, evidence, judge(trial.plan, evidence))
+    settings = {name: setting for name, setting in advice.settings.items() if name != "today"}
+    if any(metric_of(check).needs_cut for check in model.plan.checks):
+        return replace(advice, settings=settings)
+    # No criterion tells one threshold from another.
+    balanced = settings.get("best_f") or settings["no_false_alarms"]
+    settings = {name: balanced if name in {"recommended", "nearest"} else own for name, own in settings.items()}
+    return replace(advice, settings=settings, ranges=())

@@ -1,7 +1,7 @@
 """A config applied to a job's classes and columns."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from nncreport.base.messages import Problem
@@ -14,7 +14,8 @@ from nncreport.config.word import Word
 from nncreport.judge.check import Check, Cut, Group
 from nncreport.tasks.classification.config.keys import ClassConfig, Threshold
 from nncreport.tasks.classification.config.scheme import Resolver, resolve_scheme
-from nncreport.tasks.classification.plan import BaselineSetting, ClassPlan
+from nncreport.tasks.classification.config.sides_alone import fold_plan, own_units_problems
+from nncreport.tasks.classification.plan import TRUE_CLASS, BaselineSetting, ClassPlan
 
 _Spread = Literal["each", "average"] | None
 
@@ -34,6 +35,9 @@ class Vocabulary:
 
 def bind(config: ClassConfig, vocabulary: Vocabulary) -> ClassPlan:
     resolver = resolve_scheme(config, vocabulary.labels, vocabulary.names)
+    is_folded = config.in_own_units and len(vocabulary.labels) > 2
+    if is_folded:
+        vocabulary = replace(vocabulary, columns={TRUE_CLASS: TRUE_CLASS, **(vocabulary.columns or {})})
     checks = [check for limit in numbered(config.criteria) for check in _checks(*limit, resolver, vocabulary)]
     sliced = (*config.slices, *(criterion.per for criterion in config.criteria if criterion.per))
     plan = ClassPlan(
@@ -48,16 +52,18 @@ def bind(config: ClassConfig, vocabulary: Vocabulary) -> ClassPlan:
         review=config.review.cut(resolver.scheme.catch) if config.review and resolver.scheme.catch else None,
         item=vocabulary.column(config.item) if config.item else None,
         inspector=vocabulary.column(config.inspector) if config.inspector else None,
+        needs_threshold=config.in_own_units,
     )
     raise_problems(
         [
             *config.problems,
             *resolver.problems,
             *_line_problems(config, plan, vocabulary),
+            *(own_units_problems(config, plan) if config.in_own_units else ()),
             *column_problems(config, vocabulary.columns, vocabulary.column_names),
         ]
     )
-    return plan
+    return fold_plan(plan) if is_folded else plan
 
 
 def _line_problems(config: ClassConfig, plan: ClassPlan, vocabulary: Vocabulary) -> Iterator[Problem]:
@@ -66,7 +72,7 @@ def _line_problems(config: ClassConfig, plan: ClassPlan, vocabulary: Vocabulary)
             yield config.places[name].problem("rows_needed", name=name)
     if plan.item and plan.item == plan.inspector:
         yield config.places["item"].problem("item_is_inspector", column=plan.item)
-    threshold = plan.cut_on_catch
+    threshold = plan.cut if plan.needs_threshold else plan.cut_on_catch
     if plan.review and threshold and not plan.review.is_below(threshold):
         yield config.places["review"].problem("review_not_below", threshold=exact(threshold.at_least))
 
@@ -74,7 +80,7 @@ def _line_problems(config: ClassConfig, plan: ClassPlan, vocabulary: Vocabulary)
 def _cut(threshold: Threshold | str | None, resolver: Resolver) -> Cut | None:
     if not isinstance(threshold, Threshold):
         return None
-    group = resolver.group(threshold.of)
+    group = resolver.group(threshold.of) if threshold.of else resolver.scheme.catch
     return threshold.cut(group) if group else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from typing import ClassVar
 
 from nncreport.config import values
 from nncreport.config.keys import Kind, key, record
@@ -40,7 +41,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Threshold(Level):
-    of: Word = key(REFERENCE, "The side or the class that the cut assigns to.", required=True, place=-1)
+    of: Word | None = key(REFERENCE, "The side or the class that the cut assigns to.", required=True, place=-1)
     chosen_on: str | None = key(TEXT, "The other items that it was picked on.")
 
 
@@ -93,6 +94,8 @@ _BASELINE_THRESHOLD = Kind(
 class ClassConfig(Config):
     task = "classification"
     metrics = METRICS
+    # Whether the model gives one score in its own units, which tells only the two sides apart.
+    in_own_units: ClassVar[bool] = False
 
     # Set when a stored report is checked, which carries its corrections with it.
     stored_corrections: tuple[Correction, ...] | None = None

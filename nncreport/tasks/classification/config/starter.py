@@ -111,27 +111,27 @@ class ClassStarter:
         return "\n\n".join("\n".join(part) for part in parts) + "\n"
 
     def _opening(self, words: Words, language: str | None) -> Iterator[str]:
-        yield _comment(words("init.header"))
+        yield as_comment(words("init.header"))
         yield f"# title: {words('init.title')}"
         if language:
             yield f"language: {language}"
         if self.outputs:
-            yield f"output: {_flow(self.outputs[0])}  {_comment(words('init.outputs', outputs=self.outputs))}"
+            yield f"output: {_flow(self.outputs[0])}  {as_comment(words('init.outputs', outputs=self.outputs))}"
         if self.scores:
             yield f"scores: {self.scores}"
 
     def _classes(self, words: Words) -> Iterator[str]:
         scheme = self.scheme
         if len(scheme.labels) > MOST_CLASSES_LISTED:
-            yield _comment(words("init.many_classes", n=len(scheme.labels)))
+            yield as_comment(words("init.many_classes", n=len(scheme.labels)))
             return
-        yield _comment(words("init.names"))
+        yield as_comment(words("init.names"))
         yield "classes:"
         yield from (f"  {label}: {_flow(name)}" for label, name in zip(scheme.labels, scheme.names, strict=True))
 
     def _sides(self, words: Words) -> Iterator[str]:
         scheme = self.scheme
-        yield _comment(words("init.sides" if self.caught else "init.sides_to_fill", side=self.side))
+        yield as_comment(words("init.sides" if self.caught else "init.sides_to_fill", side=self.side))
         if not self.caught:
             yield from (f"# {self.side}: {words('init.placeholder')}", f"# must_catch: {self.side}")
             return
@@ -142,21 +142,25 @@ class ClassStarter:
 
     def _offer(self, key: str, words: Words) -> Iterator[str]:
         line = f"{key}: {_flow(self.offered[key])}"
-        yield _comment(words(f"init.{key}"))
-        yield line if key in self.accepted else _comment(line)
+        yield as_comment(words(f"init.{key}"))
+        yield line if key in self.accepted else as_comment(line)
 
     def _criteria(self, words: Words) -> Iterator[str]:
-        yield _comment(words(f"init.presets.{self.preset.name}"))
+        yield as_comment(words(f"init.presets.{self.preset.name}"))
         lines = ["criteria:"]
-        lines += (f"  - {_flow(each)}  # {words('metrics.' + each['metric'] + '.short')}" for each in self.criteria)
-        yield from lines if self.has_criteria else map(_comment, lines)
+        lines += (f"  - {_flow(each)}  # {_gloss(words, each['metric'])}" for each in self.criteria)
+        yield from lines if self.has_criteria else map(as_comment, lines)
 
     def _extras(self, words: Words) -> Iterator[str]:
-        yield _comment(words("init.extras"))
+        yield as_comment(words("init.extras"))
         if columns := self.vocabulary.column_names:
-            yield _comment(f"slices: {_flow(list(columns[:1]))}")
+            yield as_comment(f"slices: {_flow(list(columns[:1]))}")
         yield "# field: {share: 1%, volume: 10000}"
         yield "# baseline: ../released-job"
+
+
+def _gloss(words: Words, metric: str) -> str:
+    return words(f"metrics.{metric}.{'short' if 'short' in words.entry(f'metrics.{metric}') else 'term'}")
 
 
 def _is_yes(answer: str) -> bool:
@@ -171,5 +175,5 @@ def _flow(value: object) -> str:
     return as_yaml(value, one_line=True)
 
 
-def _comment(text: str) -> str:
+def as_comment(text: str) -> str:
     return "\n".join(f"# {printable(line)}" for line in text.splitlines())

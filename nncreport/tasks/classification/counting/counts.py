@@ -10,7 +10,7 @@ import numpy as np
 from nncreport.base.arrays import Ints, Matrix
 from nncreport.judge.check import Group
 from nncreport.judge.metric import Figure
-from nncreport.tasks.classification.metrics import METRICS, Ratio, Tally
+from nncreport.tasks.classification.metrics import METRICS, UNCUT, Ratio, Tally
 
 Members = tuple[int, ...]
 
@@ -40,11 +40,15 @@ class Reviewed:
 
 @dataclass(frozen=True, eq=False)
 class Counts:
-    """Rows of `matrix` are true classes. `rankings` is None without scores, and `reviewed` without a grey zone."""
+    """Rows of `matrix` are true classes. `rankings` is None without scores, and `reviewed` without a grey zone.
+
+    Unless `is_cut`, no item has been given an answer, and only the sums of the matrix's rows mean anything.
+    """
 
     matrix: Matrix
     rankings: Mapping[Members, Ranking] | None = None
     reviewed: Reviewed | None = None
+    is_cut: bool = True
 
     @cached_property
     def actual(self) -> list[int]:
@@ -78,10 +82,14 @@ class Counts:
         return Tally(int(hit), actual, called, self.rows, int(sent.sum()), int((sent - misjudged)[list(members)].sum()))
 
     def figure(self, name: str, group: Group | None = None) -> Figure:
+        if METRICS[name].needs_cut and not self.is_cut:
+            return UNCUT
         return METRICS[name].of(self, group.members if group else None)
 
     def average(self, name: str) -> Figure:
         """Unweighted. A ratio of counts takes 0/0 as 0, as on NNC's screen; any other figure leaves it out."""
+        if METRICS[name].needs_cut and not self.is_cut:
+            return UNCUT
         values = self._of_each_class(name)
         counted = len(values) if isinstance(METRICS[name], Ratio) else sum(value is not None for value in values)
         return Figure(sum(filter(None, values), Fraction(0)) / counted if self.rows and counted else None)

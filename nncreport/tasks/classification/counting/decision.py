@@ -25,8 +25,9 @@ class Decider:
         return self.scores.kind != "values"
 
     def judge(self, cut: Cut | None) -> Ints:
+        """With no cut on a score in its own units, nothing is flagged."""
         if cut is None:
-            return self.by_nnc
+            return self.alternatives(self.scores.high)[1] if self.scores.in_own_units else self.by_nnc
         inside, outside = self.alternatives(cut.group.members)
         return np.where(self.strengths.assigned(cut), inside, outside)
 
@@ -49,6 +50,8 @@ class Decider:
         return self._highest(members), self._highest(others)
 
     def rule(self, cut: Cut | None, label_one: Group) -> Rule:
+        if cut is None and self.scores.in_own_units:
+            return Rule("none")
         if cut is None and not (self.scores.single and self.takes_a_cut):
             return Rule("nearest" if self.scores.single else "highest")
         cut = cut or Cut(label_one, Fraction(1, 2))

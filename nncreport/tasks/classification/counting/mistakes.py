@@ -9,7 +9,8 @@ from nncreport.judge.check import Group
 from nncreport.tasks.classification.counting.decision import Decider
 from nncreport.tasks.classification.counting.ranking import belongs
 
-KINDS = ("miss", "false_alarm", "mistake")
+KINDS = ("miss", "false_alarm", "mistake", "low_score", "high_score")
+_HARDEST_OF_A_SIDE = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,3 +40,13 @@ def find_misjudged(truth: Ints, judged: Ints, decider: Decider, catch: Group | N
         confidence = np.abs(raw - np.array(decider.labels)[truth])
     found = Misjudged(rows, truth, judged, kind, raw if decider.scores.single else confidence)
     return found.pick(np.lexsort((-confidence, kind)))
+
+
+def find_hardest(truth: Ints, decider: Decider, catch: Group) -> Misjudged:
+    """With no threshold nothing is misjudged. These are the items of each side that score most like the other."""
+    scores, is_member = decider.scores.values[0], belongs(truth, catch.members)
+    rising = np.argsort(scores, kind="stable")
+    low, high = rising[is_member[rising]], rising[~is_member[rising]][::-1]
+    rows = np.concatenate([low[:_HARDEST_OF_A_SIDE], high[:_HARDEST_OF_A_SIDE]])
+    kind = np.where(is_member[rows], KINDS.index("low_score"), KINDS.index("high_score"))
+    return Misjudged(rows, truth[rows], truth[rows], kind, scores[rows])

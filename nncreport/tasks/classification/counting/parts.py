@@ -31,13 +31,14 @@ def count_parts(
         part: Counts(
             confusion_matrix(truth[rows], judged[rows], len(scheme.labels)),
             rankings[part] if decider.takes_a_cut else None,
+            is_cut=plan.cut is not None or not decider.scores.in_own_units,
         )
         for part, rows in selections.items()
     }
 
 
 def _ranked_by_criteria(plan: ClassPlan, part: Part) -> set[Members]:
-    checks = (check for check in plan.checks if check.metric.needs_scores)
+    checks = (check for check in (*plan.checks, *plan.tie_breakers) if check.metric.needs_scores)
     return {
         group.members
         for check in checks

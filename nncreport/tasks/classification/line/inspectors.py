@@ -19,10 +19,13 @@ from nncreport.tasks.classification.plan import Scheme
 
 @dataclass(frozen=True)
 class Inspection:
-    """The people's counts. In `change` and `sides`, an item is fixed where the model is right and the person wrong."""
+    """The people's counts. In `change` and `sides`, an item is fixed where the model is right and the person wrong.
+
+    Both are None while the model has no threshold.
+    """
 
     counts: Counts
-    change: Change
+    change: Change | None
     sides: Mapping[str, Change] | None
 
 
@@ -51,7 +54,9 @@ def read_answers(rows: Rows, column: Column, scheme: Scheme, in_header: Sequence
     return answers
 
 
-def inspect(truth: Ints, theirs: Ints, ours: Ints, scheme: Scheme) -> Inspection:
-    sides = {side.side or "": count_change(truth, theirs, ours, side) for side in scheme.sides}
+def inspect(truth: Ints, theirs: Ints, ours: Ints | None, scheme: Scheme) -> Inspection:
     counts = Counts(confusion_matrix(truth, theirs, len(scheme.labels)))
+    if ours is None:
+        return Inspection(counts, None, None)
+    sides = {side.side or "": count_change(truth, theirs, ours, side) for side in scheme.sides}
     return Inspection(counts, count_change(truth, theirs, ours), sides or None)

@@ -121,7 +121,7 @@ def _mean_scores(scores: Scores, item_of_row: Ints, items: int) -> Scores:
     sizes = np.bincount(item_of_row, minlength=items)
     means = np.array([np.bincount(item_of_row, column, items) / sizes for column in values])
     columns = tuple(_mean_of(column, function) for column in scores.columns)
-    return Scores(_without_noise(means), "values" if scores.kind == "values" else "probabilities", columns)
+    return Scores(without_noise(means, 13), "values" if scores.kind == "values" else "probabilities", columns)
 
 
 def _mean_of(column: str, function: str) -> str:
@@ -129,8 +129,8 @@ def _mean_of(column: str, function: str) -> str:
     return f"mean({function}({variable})){mark}{index}" if function else f"mean({variable}){mark}{index}"
 
 
-def _without_noise(values: Floats) -> Floats:
-    """To 13 digits, so that the mean of 0.1 and 0.7 is 0.4 as it is on paper."""
+def without_noise(values: Floats, digits: int) -> Floats:
+    """Rounded, so that the mean of 0.1 and 0.7 is 0.4 as it is on paper."""
     with np.errstate(divide="ignore"):
-        scale = 10.0 ** np.clip(12 - np.floor(np.log10(np.abs(values))), 0, 300)
+        scale = 10.0 ** np.clip(digits - 1 - np.floor(np.log10(np.abs(values))), 0, 300)
     return np.asarray(np.round(values * scale) / scale)

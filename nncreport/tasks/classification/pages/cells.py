@@ -10,7 +10,7 @@ from nncreport.judge.metric import Figure
 from nncreport.render.blocks import Cell
 from nncreport.render.view import View
 from nncreport.tasks.classification.counting.counts import Counts
-from nncreport.tasks.classification.details import ClassAssessment, Details
+from nncreport.tasks.classification.details import ClassAssessment, Details, Mistake
 from nncreport.tasks.classification.pages.phrases import ClassPhrases
 from nncreport.tasks.classification.plan import Scheme
 
@@ -38,6 +38,11 @@ class ClassParts(View, ABC):
         """Every class in its own order, or if there are too many, the weakest from the worst."""
         classes = self.scheme.classes
         return classes if len(classes) <= most else [classes[index] for index in self.counts.weakest()[:most]]
+
+    def names_of(self, mistake: Mistake) -> tuple[str, str]:
+        """Its true class, and its answer, which is empty while there is no threshold."""
+        names = self.scheme.names
+        return mistake.true_class or names[mistake.truth], names[mistake.judged] if self.counts.is_cut else ""
 
     def about_score(self, column: str | None) -> str:
         return self.words("mistakes.raw_score", column=column) if column else self.words("mistakes.own_score")

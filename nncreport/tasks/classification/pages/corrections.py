@@ -23,9 +23,10 @@ def table(view: ClassParts, corrections: Corrections) -> Table:
 
 
 def _change(view: ClassParts, entry: Applied) -> str:
-    was = view.scheme.classes[entry.was].name
+    classes = view.scheme.labelled.classes
+    was = classes[entry.was].name
     if entry.now is None:
         return view.words("corrections.excluded", was=was)
     if entry.now == entry.was:
         return view.words("corrections.unchanged", was=was)
-    return view.words("corrections.relabelled", was=was, now=view.scheme.classes[entry.now].name)
+    return view.words("corrections.relabelled", was=was, now=classes[entry.now].name)

@@ -41,7 +41,7 @@ def front(view: ClassParts, room: Room) -> Front:
 
 def _without_zone(view: ClassParts, room: Room) -> Front:
     return Front(
-        fact=" · ".join(filter(None, (_sides(view), rows_as_items(view)))),
+        fact=" · ".join(filter(None, (sides_fact(view), rows_as_items(view)))),
         worst_case=worst_case_sentence(view),
         caveat=_caveat(view),
         baseline=_baseline(view),
@@ -55,7 +55,7 @@ def _without_zone(view: ClassParts, room: Room) -> Front:
     )
 
 
-def _sides(view: ClassParts) -> str:
+def sides_fact(view: ClassParts) -> str:
     """The classes of each side whose name does not spell them out."""
     words = view.words
     return " · ".join(

@@ -9,7 +9,7 @@ from nncreport.tasks.classification.pages.cells import ClassParts
 def glossary(view: ClassParts) -> Terms:
     words, scheme = view.words, view.scheme
     group = scheme.pair[0] if scheme.pair else scheme.classes[view.counts.weakest()[0]]
-    entries = [(words(f"metrics.{name}.term"), _explanation(view, name, group)) for name in _metrics_shown(view)]
+    entries = [(words(f"metrics.{name}.term"), explanation(view, name, group)) for name in _metrics_shown(view)]
     if scheme.positive and scheme.negative:
         sides = words("glossary.sides_text", positive=scheme.positive.name, negative=scheme.negative.name)
         entries.append((words("glossary.sides"), sides))
@@ -26,7 +26,7 @@ def _metrics_shown(view: ClassParts) -> list[str]:
     return ["accuracy", "recall", "precision", "f_measure", *of_catch, "mcc", *of_scores]
 
 
-def _explanation(view: ClassParts, name: str, group: Group) -> str:
+def explanation(view: ClassParts, name: str, group: Group) -> str:
     """What a metric means, and where it is defined, an example about this group."""
     words, metric = view.words, METRICS[name]
     meaning = words(f"metrics.{name}.meaning")

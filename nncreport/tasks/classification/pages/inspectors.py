@@ -12,14 +12,14 @@ from nncreport.tasks.classification.pages.cells import ClassParts, p_value
 def remarks(view: ClassParts) -> list[Remark]:
     """For page one, where there are inspectors."""
     inspection = view.details.inspection
-    if inspection is None:
+    if inspection is None or inspection.change is None:
         return []
     return [Remark(_finding(view, inspection), _counts(view, inspection), view.see("inspectors"))]
 
 
 def build(view: ClassParts) -> Section | None:
     words, inspection = view.words, view.details.inspection
-    if inspection is None:
+    if inspection is None or inspection.change is None:
         return None
     blocks: list[Block] = [_figures(view, inspection), aside(words("inspectors.kappa_key"))]
     blocks += [heading(words("baseline.changes")), _changes(view, inspection), aside(words("inspectors.chance_key"))]
@@ -36,8 +36,8 @@ def _finding(view: ClassParts, inspection: Inspection) -> str:
     return view.words(f"inspectors.finding.{key}")
 
 
-def _clear(change: Change) -> str:
-    return change.direction if change.direction in {"better", "worse"} else "unclear"
+def _clear(change: Change | None) -> str:
+    return change.direction if change and change.direction in {"better", "worse"} else "unclear"
 
 
 def _counts(view: ClassParts, inspection: Inspection) -> str:
@@ -78,6 +78,7 @@ def _changes(view: ClassParts, inspection: Inspection) -> Table:
             Cell(words(f"inspectors.reading.{change.direction}"), beside=p_value(change)),
         ]
         for name, change in (*named, (Cell(words("baseline.all_items"), style="strong"), inspection.change))
+        if change
     ]
     head = [*view.head("inspectors.head", "", "only_ours", "only_theirs"), *view.head("baseline.head", "chance")]
     return Table(head, rows, (26, 19, 21, 34), "whole")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from nncreport.base import numerals
+from nncreport.base.messages import Name
 from nncreport.base.text import path_parts, shorten, without_private_folders
 from nncreport.render.blocks import (
     Block,
@@ -28,6 +29,7 @@ from nncreport.tasks.classification.details import Exhibit, Mistake
 from nncreport.tasks.classification.line.finding_items import name_of
 from nncreport.tasks.classification.pages import streams
 from nncreport.tasks.classification.pages.cells import ClassParts
+from nncreport.tasks.classification.plan import TRUE_CLASS
 from nncreport.tasks.classification.sentences import describe_mistakes
 
 FRAMES_PER_ROW = 6
@@ -46,7 +48,7 @@ def build(view: ClassParts) -> Section | None:
     blocks = _confusions(view) if len(view.scheme.classes) > 2 and wrong else []
     for column in columns:
         blocks += _slices(view, column, max(view.room(SLICE_ROWS) // len(columns), LEAST_SLICE_ROWS))
-    if mistakes and (shown := _fitting(mistakes.shown[: view.room(ITEMS)])):
+    if mistakes and (shown := fitting(mistakes.shown[: view.room(ITEMS)])):
         order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
         rest = words("mistakes.more", n=len(shown), total=wrong) if wrong > len(shown) else ""
         views = words("item.views") if any(len(each.views) > 1 and each.picture for each in shown) else ""
@@ -61,6 +63,8 @@ def build(view: ClassParts) -> Section | None:
 def _finding(view: ClassParts) -> str:
     pair = view.scheme.pair
     tally = view.counts.tally(pair[0].members if pair else None)
+    if pair and not tally.actual and view.assessment.provenance.facts.scores == "score":
+        return view.phrases.summary(view.counts)
     if pair is None or tally.missed + tally.wrongly_called == 0:
         return view.phrases.errors(view.counts, None)
     effect = describe_mistakes(view.scheme, pair[0], tally.missed, tally.wrongly_called)
@@ -79,7 +83,7 @@ def _has_pictures(mistakes: Sequence[Mistake]) -> bool:
     return any(each.picture or each.exhibits for mistake in mistakes for each in (mistake, *mistake.views))
 
 
-def _fitting(mistakes: Sequence[Mistake]) -> Sequence[Mistake]:
+def fitting(mistakes: Sequence[Mistake]) -> Sequence[Mistake]:
     """Items of several pictures fill the gallery sooner."""
     if not _has_pictures(mistakes):
         return mistakes
@@ -140,7 +144,7 @@ def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
     rows = [row(view.short_slices.get(value) or words("slices.blank"), counts) for value, counts in shown]
     if rest := slices[len(shown) :]:
         rows.append(row(words("slices.rest", n=len(rest)), _together([counts for _, counts in rest])))
-    name = shorten(column.lstrip("#"), 40)
+    name = words("slices.true_class") if view.scheme.kinds and column == TRUE_CLASS else shorten(column.lstrip("#"), 40)
     head = [Cell(name), *(view.mistake_heads(group) if group else ()), view.metric_head("accuracy")]
     if has_zone:
         head = view.head("streams.head", "", "escapes", "thrown_out", "reviews")
@@ -172,7 +176,7 @@ def _comments(mistake: Mistake) -> list[str]:
 def shown_score(view: ClassParts, mistake: Mistake) -> str:
     """With enough digits to stay on its side of each cut."""
     plan = view.assessment.plan
-    if plan.cut and plan.cut.scale == "score":
+    if view.assessment.provenance.facts.scores == "score":
         return numerals.significant(mistake.score, [cut.at_least for cut in (plan.cut, plan.review) if cut])
     cuts = [plan.cut.at_least if plan.cut else numerals.HALF, *([plan.review.at_least] if plan.review else [])]
     return numerals.decimal(mistake.score, [*cuts, *(1 - cut for cut in cuts)], most_places=6)
@@ -180,10 +184,10 @@ def shown_score(view: ClassParts, mistake: Mistake) -> str:
 
 def _card(view: ClassParts, mistake: Mistake) -> Card:
     words = view.words
-    truth, judged = (shorten(view.scheme.names[index], 22) for index in (mistake.truth, mistake.judged))
+    truth, judged = (shorten(name, 22) for name in view.names_of(mistake))
     lines = [
         words("mistakes.truth", name=truth),
-        words("mistakes.judged", name=judged),
+        *([words("mistakes.judged", name=judged)] if judged else []),
         words("mistakes.score", score=shown_score(view, mistake)),
     ]
     identity = [shorten(_file_name(mistake), 28), *(shorten(cell, 14) for cell in _comments(mistake)[:1])]
@@ -223,7 +227,7 @@ def _item_table(view: ClassParts, mistakes: Sequence[Mistake]) -> Table:
     own += cells(*(shorten(columns[index], 30) for index in shown))
     rows = []
     for mistake in mistakes:
-        names = (view.words.bare(view.scheme.classes[index].name) for index in (mistake.truth, mistake.judged))
+        names = (view.words.bare(Name((name or "–",))) for name in view.names_of(mistake))
         identity = [shorten(_file_name(mistake), 40)] if has_files else []
         kind = Cell(view.words(f"mistakes.kind.{mistake.kind}"), style=mistake.kind)
         comments = _comments(mistake)

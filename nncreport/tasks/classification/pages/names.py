@@ -9,8 +9,8 @@ from nncreport.tasks.classification.pages.cells import ClassParts
 
 def classes_of_sides(view: ClassParts) -> Iterator[tuple[Group, str]]:
     """Each side that is shown by something other than the names of all its classes, with those names."""
-    for side in view.scheme.pair or ():
-        names = [view.scheme.names[member] for member in side.members]
+    for side in view.scheme.labelled.pair or ():
+        names = [view.scheme.labelled.names[member] for member in side.members]
         is_joined_names = view.words.bare(side.name) == view.words("format.slash").join(names)
         is_its_one_class = len(names) == 1 and side.name.parts == tuple(names)
         if not (is_joined_names or is_its_one_class):

@@ -10,7 +10,7 @@ from nncreport.tasks.classification.advice.advice import Advice, Setting
 from nncreport.tasks.classification.counting.in_use import false_alarms_in_use, misses_in_use
 from nncreport.tasks.classification.pages import zone_advice
 from nncreport.tasks.classification.pages.cells import ClassParts
-from nncreport.tasks.classification.sentences import describe_amount, describe_mistakes, describe_price
+from nncreport.tasks.classification.sentences import describe_amount, describe_price, describe_setting
 
 
 def after_fail(view: ClassParts, *, brief: bool = False) -> Remark:
@@ -40,7 +40,7 @@ def offer(view: ClassParts, advice: Advice, setting: Setting) -> str:
         "next.threshold_passes",
         name=advice.group.name,
         score=describe_score(setting.at_least or Fraction(0), setting.scale),
-        effect=describe_mistakes(view.scheme, advice.group, setting.misses, setting.false_alarms),
+        effect=describe_setting(view.scheme, advice.group, setting),
     )
     return words.sentences(*_price(view, advice, setting), gain)
 

@@ -25,6 +25,11 @@ def build(view: ClassParts, fetch: Fetch | None) -> Iterator[Sheet]:
         yield _slices(view)
     if details.baseline:
         yield _baseline(view, details.baseline)
+    yield from of_items(view, fetch)
+
+
+def of_items(view: ClassParts, fetch: Fetch | None) -> Iterator[Sheet]:
+    details = view.details
     if details.mistakes and fetch and len(details.mistakes.every.rows):
         yield _misjudged(view, details.mistakes, fetch)
     if details.corrections and details.corrections.entries:
@@ -181,15 +186,14 @@ def _baseline(view: ClassParts, baseline: Baseline) -> Sheet:
 
 
 def _misjudged(view: ClassParts, found: Mistakes, fetch: Fetch) -> Sheet:
-    words, names = view.words, view.scheme.names
+    words = view.words
     listed = list_mistakes(found.every, fetch(found.every.rows))
     has_files = any(each.item.picture for each in listed)
     kinds = {kind: words(f"mistakes.kind.{kind}") for kind in {each.kind for each in listed}}
     rows: list[list[Entry]] = [
         [
             Styled(kinds[each.kind], "fail" if each.kind == "miss" else "plain"),
-            names[each.truth],
-            names[each.judged],
+            *view.names_of(each),
             Number(each.score, mistakes.shown_score(view, each)),
             each.item.line,
             *([without_private_folders(each.item.picture or "")] if has_files else []),
@@ -201,4 +205,6 @@ def _misjudged(view: ClassParts, found: Mistakes, fetch: Fetch) -> Sheet:
     head = [*(words(f"mistakes.csv.{key}") for key in own), *(column.lstrip("#") for column in found.comment_columns)]
     order = words("mistakes.order_catch" if view.scheme.catch else "mistakes.order")
     key = _model_alone(view, order, view.about_score(found.score_column))
+    if not view.counts.is_cut:
+        return _sheet(view, "hardest", words("mistakes.hardest"), words("mistakes.hardest_key"), Grid(head, rows))
     return _sheet(view, "misjudged", words("mistakes.items"), key, Grid(head, rows))

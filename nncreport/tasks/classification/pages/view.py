@@ -74,15 +74,14 @@ class ClassView(ClassParts):
         return against, [*line, *figure_lines(assessment, phrases), *advice_lines(assessment, phrases)]
 
     def mistakes_table(self, fetch: Callable[[Ints], list[Item]]) -> tuple[list[str], list[Sequence[object]]]:
-        found, words, names = self.details.mistakes, self.words, self.scheme.names
+        found, words = self.details.mistakes, self.words
         assert found, "a job that has rows has its mistakes"
         to_fill_in = [""] * len(COLUMNS[1:])
         rows: list[Sequence[object]] = [
             (
                 each.item.line,
                 words(f"mistakes.kind.{each.kind}"),
-                names[each.truth],
-                names[each.judged],
+                *self.names_of(each),
                 each.score,
                 without_private_folders(each.item.picture or ""),
                 name_of(each.item, found.comment_columns, found.naming_column),

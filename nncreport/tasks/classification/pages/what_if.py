@@ -15,7 +15,7 @@ from nncreport.tasks.classification.advice.advice import Advice, Range, Setting
 from nncreport.tasks.classification.pages import zone_advice
 from nncreport.tasks.classification.pages.cells import ClassParts
 from nncreport.tasks.classification.pages.real_use import real_use_blocks, real_use_finding
-from nncreport.tasks.classification.sentences import describe_mistakes
+from nncreport.tasks.classification.sentences import describe_setting
 
 
 def build(view: ClassParts) -> Section | None:
@@ -30,7 +30,7 @@ def build(view: ClassParts) -> Section | None:
 
 
 def _has_zone(view: ClassParts, advice: Advice) -> bool:
-    return bool(view.counts.reviewed or (advice.recommended and advice.recommended.zone))
+    return "today" in advice.settings and bool(view.counts.reviewed or (advice.recommended and advice.recommended.zone))
 
 
 def _with_zone(view: ClassParts, advice: Advice) -> list[Block]:
@@ -49,11 +49,11 @@ def _finding(view: ClassParts, advice: Advice) -> str:
     words, setting = view.words, advice.recommended or advice.settings.get("nearest")
     if setting is None:
         return words("threshold.no_criteria", name=advice.group.name)
-    if setting.zone:
+    if setting.zone and "today" in advice.settings:
         return zone_advice.finding(view, advice, setting, setting.zone)
     if advice.remedy and view.counts.reviewed:
         return words("zone.none_would_do") if advice.remedy == "model" else _no_range(view, advice.remedy)
-    effect = describe_mistakes(view.scheme, advice.group, setting.misses, setting.false_alarms)
+    effect = describe_setting(view.scheme, advice.group, setting)
     if advice.remedy:
         return words.sentences(
             _no_range(view, advice.remedy),
@@ -63,14 +63,25 @@ def _finding(view: ClassParts, advice: Advice) -> str:
         _range(view, advice),
         words("threshold.other_ranges") if len(advice.ranges) > 1 else "",
         words(
-            "threshold.already" if view.assessment.verdict == "pass" else "threshold.recommended",
+            "threshold.already" if _passes_today(view) and setting.misses_known else "threshold.recommended",
             value=_number(view, setting),
             effect=effect,
         ),
     )
 
 
+def _passes_today(view: ClassParts) -> bool:
+    return view.assessment.verdict == "pass" and view.counts.is_cut
+
+
+def _knows_misses(advice: Advice) -> bool:
+    return all(setting.misses_known for setting in advice.settings.values())
+
+
 def _no_range(view: ClassParts, remedy: str) -> str:
+    baseline = view.details.baseline
+    if remedy == "evidence" and baseline and baseline.paired_by and not baseline.counts.is_cut:
+        return view.words("threshold.none_baseline_cut")
     if remedy == "evidence" and not any(check.needs_baseline for check in view.assessment.plan.checks):
         return view.words("against_inspectors.baseline_undefined")
     return view.words(f"threshold.none_{remedy}")
@@ -115,7 +126,8 @@ def _threshold(view: ClassParts, advice: Advice) -> list[Block]:
         FittedChart(_chart(view, advice, FULL_WIDTH), _chart(view, advice, HALF_WIDTH)),
         _settings(view, advice),
     ]
-    if line and advice.recommended and advice.recommended.at_least != advice.settings["today"].at_least:
+    today = advice.settings.get("today")
+    if line and advice.recommended and not (today and advice.recommended.at_least == today.at_least):
         rule = words("rule.cut", name=advice.group.name, comparison=shorten(advice.recommended.comparison or "", 600))
         blocks += [paragraph(words("threshold.paste")), code(line), paragraph(words("threshold.deploy", rule=rule))]
     return [*blocks, paragraph(words("threshold.confirm"))]
@@ -133,22 +145,22 @@ def _about_logits(view: ClassParts, advice: Advice) -> str:
 def _setting_name(view: ClassParts, advice: Advice, key: str) -> str:
     if key == "no_misses" and not view.scheme.catch:
         key = "none_let_through"
-    elif key == "recommended" and view.assessment.verdict == "pass":
+    elif key == "recommended" and _passes_today(view):
         if _has_zone(view, advice):
             return view.words("zone.alternative")
-        key = "middle"
+        key = "middle" if _knows_misses(advice) else "lowest_passing"
     return view.words(f"threshold.settings.{key}", name=advice.group.name)
 
 
 def _settings(view: ClassParts, advice: Advice) -> Table:
     words, field = view.words, view.assessment.plan.field
-    priced = advice.settings["today"].cost is not None
+    priced = any(setting.cost is not None for setting in advice.settings.values())
     rows = []
     for name, setting in advice.settings.items():
         texts = [
             _setting_name(view, advice, name),
             _number(view, setting),
-            f"{setting.misses:,}",
+            f"{setting.misses:,}" if setting.misses_known else words("threshold.unknown"),
             f"{setting.false_alarms:,}",
         ]
         if priced:
@@ -163,10 +175,10 @@ def _settings(view: ClassParts, advice: Advice) -> Table:
 
 
 def _chart(view: ClassParts, advice: Advice, width: float) -> Chart:
-    words, today = view.words, advice.settings["today"]
-    chosen = advice.recommended or advice.settings.get("nearest") or advice.settings["best_f"]
+    words, today = view.words, advice.settings.get("today")
+    chosen = next(filter(None, map(advice.settings.get, ("recommended", "nearest", "best_f", "alarms_5"))))
     tallest = max(max(misses, alarms) for _, misses, alarms in advice.chart)
-    of_interest = max(today.misses, today.false_alarms, chosen.misses, chosen.false_alarms, 4)
+    of_interest = max(4, *(max(each.misses, each.false_alarms) for each in (today, chosen) if each))
     first, last = advice.chart[0][0], advice.chart[-1][0]
     plot = Plot(
         SCORE if advice.scale == "probability" else axis_to(last, low=first, whole=advice.scale == "logit"),
@@ -182,7 +194,8 @@ def _chart(view: ClassParts, advice: Advice, width: float) -> Chart:
     ]
     plot.boxes(bands, "#d9eee2", words("threshold.passing"), stroke=GREEN)
     names = [shorten(cell.text, 40) for cell in view.mistake_heads(advice.group)]
-    plot.line([(x, misses) for x, misses, _ in advice.chart], RED, names[0], width=1.8)
+    if _knows_misses(advice):
+        plot.line([(x, misses) for x, misses, _ in advice.chart], RED, names[0], width=1.8)
     plot.line([(x, alarms) for x, _, alarms in advice.chart], AMBER, names[1], dash="5 2.5", width=1.8)
     for key, setting, colour, dash in (("today", today, INK, ""), ("recommended", advice.recommended, GREY, "1.5 2")):
         x = _position(setting, advice.scale)

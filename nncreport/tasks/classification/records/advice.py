@@ -25,7 +25,7 @@ def _setting(setting: Setting) -> SettingFields:
     exact = _exactly(setting.at_least)
     return {
         "at_least": exact if setting.scale != "logit" else None,
-        "misses": setting.misses,
+        "misses": setting.misses if setting.misses_known else None,
         "false_alarms": setting.false_alarms,
         "comparison": setting.comparison,
         "cost": setting.cost,

@@ -57,7 +57,7 @@ def whole_figures(scheme: Scheme, counts: Counts) -> WholeFields:
     classes = zip(scheme.labels, scheme.names, scheme.classes, strict=True)
     return {
         "rows": counts.rows,
-        "matrix": counts.matrix.tolist(),
+        "matrix": matrix_of(counts),
         "mcc": figure(counts.figure("mcc")),
         "classes": [{"label": label, "name": name, **_group(counts, group)} for label, name, group in classes],
         "average": _average(counts),
@@ -83,15 +83,22 @@ def part_counts(part: Part, counts: Counts) -> PartFields:
         {"classes": list(members), "roc_auc": ranking.roc_auc, "average_precision": ranking.average_precision}
         for members, ranking in (counts.rankings or {}).items()
     ]
-    return {
+    fields: PartFields = {
         "where": [list(pair) for pair in part.where] or None,
         "column": part.column,
         "value": part.value,
         "rows": counts.rows,
-        "matrix": counts.matrix.tolist(),
+        "matrix": matrix_of(counts),
         "rankings": rankings or None,
         "reviewed": _reviewed(counts.reviewed) if counts.reviewed else None,
     }
+    if not counts.is_cut:
+        fields["support"] = counts.actual
+    return fields
+
+
+def matrix_of(counts: Counts) -> list[list[int]] | None:
+    return counts.matrix.tolist() if counts.is_cut else None
 
 
 def baseline_parts(parts: Mapping[Part, Counts], plan: ClassPlan, against: str = "baseline") -> list[PartFields]:
@@ -131,17 +138,17 @@ def _sides(scheme: Scheme, counts: Counts) -> SidesFields | None:
         return None
     positive, negative = counts.tally(scheme.positive.members), counts.tally(scheme.negative.members)
     return {
-        "tp": positive.hit,
-        "fn": positive.missed,
-        "fp": negative.missed,
-        "tn": negative.hit,
+        "tp": positive.hit if counts.is_cut else None,
+        "fn": positive.missed if counts.is_cut else None,
+        "fp": negative.missed if counts.is_cut else None,
+        "tn": negative.hit if counts.is_cut else None,
         "positive": _side(scheme, counts, scheme.positive),
         "negative": _side(scheme, counts, scheme.negative),
     }
 
 
 def _side(scheme: Scheme, counts: Counts, side: Group) -> SideFields:
-    return {"labels": [scheme.labels[member] for member in side.members], **_group(counts, side)}
+    return {"labels": scheme.labels_of(side), **_group(counts, side)}
 
 
 def _reviewed(reviewed: Reviewed) -> ReviewedFields:

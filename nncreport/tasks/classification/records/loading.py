@@ -15,11 +15,11 @@ from nncreport.tasks.classification.counting.counts import Counts, Members, Rank
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
 
 
-def stored_plan(result: Json) -> ClassPlan:
-    provenance, classes = result["provenance"], result["classes"]
+def stored_plan(result: Json, config: type[ClassConfig] = ClassConfig) -> ClassPlan:
+    provenance, classes = result["provenance"], result.get("true_classes") or result["classes"]
     columns = provenance["columns"] if provenance["scores"] else None
     vocabulary = Vocabulary(tuple(each["label"] for each in classes), tuple(each["name"] for each in classes), columns)
-    return bind(load_config(provenance["config"], ClassConfig), vocabulary)
+    return bind(load_config(provenance["config"], config), vocabulary)
 
 
 def stored_evidence(result: Json, scheme: Scheme) -> Evidence[Counts]:
@@ -42,7 +42,8 @@ def stored_counts(figures: Json, scheme: Scheme) -> Counts:
         for group, found in (*sides, *zip(scheme.classes, figures["classes"], strict=True))
         if found["roc_auc"]
     }
-    return Counts(_matrix(figures, scheme), rankings or None, _reviewed((figures.get("review") or {}).get("by_class")))
+    reviewed = _reviewed((figures.get("review") or {}).get("by_class"))
+    return Counts(_matrix(figures, scheme), rankings or None, reviewed, figures["matrix"] is not None)
 
 
 def _parts(parts: Iterable[Json], scheme: Scheme) -> dict[Part, Counts]:
@@ -57,7 +58,10 @@ def _parts(parts: Iterable[Json], scheme: Scheme) -> dict[Part, Counts]:
         return Part(where, fields["column"], fields["value"])
 
     return {
-        part_of(part): Counts(_matrix(part, scheme), rankings(part), _reviewed(part.get("reviewed"))) for part in parts
+        part_of(part): Counts(
+            _matrix(part, scheme), rankings(part), _reviewed(part.get("reviewed")), part["matrix"] is not None
+        )
+        for part in parts
     }
 
 
@@ -66,7 +70,10 @@ def _reviewed(fields: Json | None) -> Reviewed | None:
 
 
 def _matrix(figures: Json, scheme: Scheme) -> Matrix:
-    matrix = np.array(figures["matrix"], dtype=np.int64).reshape(len(scheme.labels), len(scheme.labels))
+    cells = figures["matrix"]
+    if cells is None:
+        cells = np.diag(figures.get("support") or [each["support"] for each in figures["classes"]])
+    matrix = np.array(cells, dtype=np.int64).reshape(len(scheme.labels), len(scheme.labels))
     if matrix.min() < 0:
         raise ValueError("a count is negative")
     return matrix

@@ -25,7 +25,8 @@ def inspector_fields(inspection: Inspection, evidence: Evidence[Counts], plan: C
 
 def stored_inspection(fields: Json, counts: Counts) -> Inspection:
     sides = {side: Change(found["fixed"], found["broken"]) for side, found in (fields["sides"] or {}).items()}
-    return Inspection(counts, Change(fields["fixed"], fields["broken"]), sides or None)
+    overall = None if fields["fixed"] is None else Change(fields["fixed"], fields["broken"])
+    return Inspection(counts, overall, sides or None)
 
 
 def corrections_fields(corrections: Corrections, scheme: Scheme) -> CorrectionsFields:

@@ -16,13 +16,14 @@ from nncreport.tasks.classification.case import ClassCase
 from nncreport.tasks.classification.config.keys import ClassConfig
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.classification.details import Baseline, ClassAssessment
-from nncreport.tasks.classification.plan import ClassPlan
+from nncreport.tasks.classification.plan import ClassPlan, Scheme
 from nncreport.tasks.classification.records import recounting
 from nncreport.tasks.classification.records.advice import advice_fields
 from nncreport.tasks.classification.records.figures import (
     baseline_parts,
     headline_figures,
     judged_figures,
+    matrix_of,
     whole_figures,
 )
 from nncreport.tasks.classification.records.first_release.replay import Replay
@@ -33,6 +34,7 @@ from nncreport.tasks.classification.records.shape import (
     ClassResult,
     ComparedClassJob,
     ComparedFields,
+    FoldedFields,
     OwnFields,
 )
 
@@ -40,10 +42,12 @@ from nncreport.tasks.classification.records.shape import (
 class ClassRecords:
     result_type = ClassResult
     compared_job_type = ComparedClassJob
+    config: type[ClassConfig] = ClassConfig
 
     def store(self, assessment: ClassAssessment, notes: list[NoteFields]) -> OwnFields:
         details = assessment.details
         return {
+            **_true_classes(assessment.plan.scheme),
             **judged_figures(assessment.plan, assessment.evidence, assessment.judgement, details.outlook),
             "rule": decision_rule(assessment.rule),
             "notes": notes,
@@ -53,16 +57,16 @@ class ClassRecords:
             "inspector": inspector_fields(details.inspection, assessment.evidence, assessment.plan)
             if details.inspection
             else None,
-            "corrections": corrections_fields(details.corrections, assessment.plan.scheme)
+            "corrections": corrections_fields(details.corrections, assessment.plan.scheme.labelled)
             if details.corrections
             else None,
         }
 
     def headline(self, plan: ClassPlan, summary: Counts) -> ComparedFields:
-        return {"matrix": summary.matrix.tolist(), **headline_figures(plan.scheme, summary)}
+        return {"matrix": matrix_of(summary), **headline_figures(plan.scheme, summary)}
 
     def load(self, result: Json) -> tuple[ClassPlan, Evidence[Counts]]:
-        plan = stored_plan(result)
+        plan = stored_plan(result, self.config)
         return plan, stored_evidence(result, plan.scheme)
 
     def restore(self, config: ClassConfig, result: Json) -> ClassConfig:
@@ -85,11 +89,18 @@ class ClassRecords:
         return recounting.changed_items(stored, fresh)
 
 
+def _true_classes(scheme: Scheme) -> FoldedFields:
+    if scheme.kinds is None:
+        return {}
+    named = zip(scheme.kinds.labels, scheme.kinds.names, strict=True)
+    return {"true_classes": [{"label": label, "name": name} for label, name in named]}
+
+
 def _baseline(baseline: Baseline, assessment: ClassAssessment) -> BaselineFields:
     evidence, plan = assessment.evidence, assessment.plan
     return {
         "job": baseline.name,
-        "paired": baseline.change is not None,
+        "paired": baseline.paired_by is not None,
         "paired_by": baseline.paired_by,
         **change(baseline.change),
         "sides": {side: change(found) for side, found in baseline.sides.items()} if baseline.sides else None,

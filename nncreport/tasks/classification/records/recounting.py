@@ -50,6 +50,8 @@ def expected_fields(
         expected["corrections"] = recount_corrections(result)
         if asdict(digest_of(stored_corrections(result))) not in result["provenance"]["files"]:
             findings.causes.append(differs("corrections"))
+    if evidence.whole.is_cut == (result["provenance"]["scores"] == "score" and plan.cut is None):
+        findings.causes.append(differs("config_unfit"))
     if _lacks_counts_at_threshold(result, plan):
         findings.causes.append(differs("fields_missing", fields=["baseline.parts_at_threshold"]))
     return expected, list(_slices_that_do_not_add_up(plan, evidence))
@@ -60,7 +62,7 @@ def _lacks_counts_at_threshold(result: Json, plan: ClassPlan) -> bool:
     baseline = result["baseline"]
     if first_release.is_claimed_by(result) or plan.baseline_cut_known or not (baseline and baseline["parts"]):
         return False
-    takes_a_cut = baseline["rule"]["kind"] != "nearest"
+    takes_a_cut = baseline["rule"]["kind"] not in {"nearest", "none"}
     has_max_drop = any(check.needs_baseline for check in plan.checks)
     return takes_a_cut and has_max_drop and not baseline.get("parts_at_threshold")
 
@@ -99,6 +101,8 @@ def _slices_that_do_not_add_up(plan: ClassPlan, evidence: Evidence[Counts]) -> I
 
 def changed_items(stored: Json, fresh: Json) -> Iterator[Message]:
     """What two confusion matrices show of an edit. Changes that cancel out leave no trace, so each count is a least."""
+    if stored["matrix"] is None or fresh["matrix"] is None:
+        return
     before, after = np.array(stored["matrix"]), np.array(fresh["matrix"])
     if before.shape != after.shape:
         yield differs("classes", stored=len(before), found=len(after))

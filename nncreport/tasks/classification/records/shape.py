@@ -1,6 +1,6 @@
 """A classifier's fields of the JSON result, declared as in nncreport/records/shape.py."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from nncreport.records.comparison_shape import ComparedJob
 from nncreport.records.shape import (
@@ -15,10 +15,11 @@ from nncreport.records.shape import (
     one_of,
 )
 
+_COUNTS = {"items": {"type": "array", "items": {"type": "integer", "minimum": 0}}}
 MatrixField = Annotated[
-    list[list[int]],
-    "Counts of items. Rows are true classes, in label order.",
-    {"items": {"type": "array", "items": {"type": "integer", "minimum": 0}}},
+    list[list[int]] | None,
+    "Counts of items. Rows are true classes, in label order. Null for a score that has no threshold.",
+    _COUNTS,
 ]
 
 
@@ -49,10 +50,10 @@ class SideFields(GroupFields):
 class SidesFields(TypedDict):
     """The items as positive or negative."""
 
-    tp: Annotated[int, "Positive items judged positive."]
-    fn: Annotated[int, "Positive items judged negative."]
-    fp: Annotated[int, "Negative items judged positive."]
-    tn: Annotated[int, "Negative items judged negative."]
+    tp: Annotated[int | None, "Positive items judged positive."]
+    fn: Annotated[int | None, "Positive items judged negative."]
+    fp: Annotated[int | None, "Negative items judged positive."]
+    tn: Annotated[int | None, "Negative items judged negative."]
     positive: Annotated[SideFields, "The positive side."]
     negative: Annotated[SideFields, "The negative side."]
 
@@ -117,6 +118,7 @@ class PartFields(CountedFields):
     value: Annotated[str | None, "Their value in that column."]
     rankings: Annotated[list[RankingFields] | None, "The figures that need scores."]
     reviewed: Annotated[ReviewedFields | None, "Its items in the grey zone.", ADDED]
+    support: Annotated[NotRequired[list[int]], "Where there is no matrix, the items of each true class."]
 
 
 class SliceFields(PartFields, HeadlineFields):
@@ -162,7 +164,7 @@ class SettingFields(TypedDict):
     """A threshold and what it gives."""
 
     at_least: Annotated[float | None, "The threshold as a probability, or in the score's own units."]
-    misses: Annotated[int, "The misses at this threshold."]
+    misses: Annotated[int | None, "The misses at this threshold; null if no item to catch was tested."]
     false_alarms: Annotated[int, "The false alarms at this threshold."]
     comparison: Annotated[str | None, "The comparison to deploy."]
     cost: Annotated[float | None, "The expected cost in real use."]
@@ -269,7 +271,20 @@ class JudgedClassFields(JudgedFields, WholeFields):
     review: Annotated[ReviewFields | None, "The three streams of a line with a grey zone.", ADDED]
 
 
-class OwnFields(JudgedClassFields):
+class TrueClassFields(TypedDict):
+    """One of the file's own classes."""
+
+    label: Annotated[int, "Its label in the data set."]
+    name: Annotated[str, "Its name."]
+
+
+class FoldedFields(TypedDict):
+    """Present only where more than two classes are judged as two sides."""
+
+    true_classes: Annotated[NotRequired[list[TrueClassFields]], "The file's classes, where `classes` are their sides."]
+
+
+class OwnFields(JudgedClassFields, FoldedFields):
     """All that a classifier adds to a result."""
 
     rule: Annotated[RuleFields, "How the items were assigned."]

@@ -1,0 +1,1 @@
+"""Anomaly detection: a classifier's report on two sides, from one score in its own units."""

@@ -1,0 +1,121 @@
+"""An anomaly detector's job under a config: a classifier's case, with its own reading and pictures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.config.load import raise_problems
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.verdict import Judgement
+from nncreport.nnc.evaluation import Evaluation
+from nncreport.nnc.gallery import Gallery
+from nncreport.nnc.locate import Source, find_source
+from nncreport.tasks.anomaly import exhibits, notes
+from nncreport.tasks.anomaly.details import AnomalyDetails, Spread
+from nncreport.tasks.anomaly.drawn import Drawn
+from nncreport.tasks.anomaly.keys import AnomalyConfig, ScoreRule
+from nncreport.tasks.anomaly.likeness import likeness_of
+from nncreport.tasks.anomaly.reading import ScoreReader
+from nncreport.tasks.classification.baseline import refuse_other_classes
+from nncreport.tasks.classification.case import ClassCase
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.classification.counting.ranking import belongs
+from nncreport.tasks.classification.details import Details, Mistake
+from nncreport.tasks.classification.opening import bind_to
+from nncreport.tasks.classification.plan import ClassPlan
+from nncreport.tasks.classification.reading.answers import Answers
+
+MOST_EXHIBITED = 12
+
+
+class AnomalyCase(ClassCase):
+    _config: AnomalyConfig
+    _drawn: Drawn | None
+    _images: Path | None
+
+    def read(self, source: Source, *, brief: bool) -> tuple[Evaluation[Answers], ClassPlan]:
+        reader = ScoreReader(source, self._config, self._score)
+        job, plan = read_under(reader, self._encoding, brief=brief)
+        self._drawn, self._images = reader.drawn, source.images
+        return _pointed_at_catch(job, plan), plan
+
+    def read_baseline(self, path: Path) -> Evaluation[Answers]:
+        """Only its items' ids are read, since the parts are those of this job."""
+        config = replace(self._config, criteria=(), slices=(), inspector=None)
+        source = replace(find_source(path), images=self._images)
+        job = ScoreReader(source, config, config.baseline_score or self._score).job(self._encoding, brief=False)
+        refuse_other_classes(path, job.answers, self.job.answers)
+        return _pointed_at_catch(job, self.plan)
+
+    def examine(
+        self, evidence: Evidence[Counts], judgement: Judgement, gallery: Gallery
+    ) -> tuple[AnomalyDetails, list[Message]]:
+        details, found = super().examine(evidence, judgement, gallery)
+        if self._drawn and gallery.source:
+            details = self._illustrated(details, self._drawn)
+        has_pictures = bool(
+            self._drawn and (self._drawn.output_is_picture or (self._score.error and self._drawn.input_is_picture))
+        )
+        own = AnomalyDetails(
+            **vars(details), score=self._score, has_pictures=has_pictures, spreads=tuple(self._spreads())
+        )
+        return own, list(notes.revised(found, self.plan.scheme, evidence.whole))
+
+    def _notes_on_advice(self, details: Details, judgement: Judgement) -> Iterator[Message]:
+        if self.model.is_cut:
+            return super()._notes_on_advice(details, judgement)
+        return notes.on_first_advice(details.advice, self.plan.scheme)
+
+    @cached_property
+    def _score(self) -> ScoreRule:
+        if self._config.score is None:
+            raise_problems(list(self._config.problems))
+        assert self._config.score, "a config without it has a problem"
+        return self._config.score
+
+    def _spreads(self) -> Iterator[Spread | None]:
+        for side in self.plan.scheme.pair or ():
+            scores = self.model.scores.values[0, belongs(self.model.rows.truth, side.members)]
+            yield Spread(*np.quantile(scores, (0, 0.5, 1)).tolist()) if len(scores) else None
+
+    def _illustrated(self, details: Details, drawn: Drawn) -> Details:
+        is_redrawing = likeness_of(drawn).is_redrawing if self._score.column else bool(self._score.error)
+        mistakes, baseline = details.mistakes, details.baseline
+        if mistakes:
+            mistakes = replace(mistakes, shown=self._with_exhibits(mistakes.shown, drawn, is_redrawing=is_redrawing))
+        if baseline:
+            newly_wrong = self._with_exhibits(baseline.newly_wrong, drawn, is_redrawing=is_redrawing)
+            baseline = replace(baseline, newly_wrong=newly_wrong)
+        return replace(details, mistakes=mistakes, baseline=baseline)
+
+    def _with_exhibits(self, mistakes: Sequence[Mistake], drawn: Drawn, *, is_redrawing: bool) -> tuple[Mistake, ...]:
+        """All on one scale, which the strongest spot among them sets."""
+        shown = mistakes[:MOST_EXHIBITED]
+        rows = [mistake.row for mistake in shown]
+        level = max((exhibits.peak(pair, is_redrawing=is_redrawing) for pair in drawn.pairs(rows) if pair), default=0)
+        draw = exhibits.of_redrawing if is_redrawing else exhibits.of_map
+        found = [draw(pair, level, is_picture=drawn.input_is_picture) if pair else () for pair in drawn.pairs(rows)]
+        if not any(found):
+            return tuple(mistakes)
+        return tuple(replace(mistake, exhibits=own) for mistake, own in zip(shown, found, strict=True))
+
+
+def read_under(reader: ScoreReader, encoding: str | None, *, brief: bool) -> tuple[Evaluation[Answers], ClassPlan]:
+    try:
+        job = reader.job(encoding, brief=brief)
+    except InputError:
+        raise_problems(list(reader.config.problems))
+        raise
+    return job, bind_to(job, reader.config)
+
+
+def _pointed_at_catch(job: Evaluation[Answers], plan: ClassPlan) -> Evaluation[Answers]:
+    """A high score speaks for the side to catch, whichever labels that has."""
+    scores, catch = job.answers.scores, plan.scheme.labelled.catch
+    assert scores and catch, "the config names a score and the side to catch"
+    return replace(job, answers=replace(job.answers, scores=replace(scores, high=catch.members)))

@@ -1,0 +1,24 @@
+"""What is found out about an anomaly detector besides a classifier's details."""
+
+from dataclasses import dataclass
+
+from nncreport.tasks.anomaly.keys import ScoreRule
+from nncreport.tasks.classification.details import Details
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The scores of one side."""
+
+    lowest: float
+    median: float
+    highest: float
+
+
+@dataclass(frozen=True)
+class AnomalyDetails(Details):
+    """`spreads` are for the side to catch and then the other, and None for a side with no item."""
+
+    score: ScoreRule
+    has_pictures: bool
+    spreads: tuple[Spread | None, ...]

@@ -1,0 +1,154 @@
+"""Each item's input and output as arrays, whether they stand in columns, tables or pictures."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from nncreport.base.arrays import Floats
+from nncreport.base.errors import InputError
+from nncreport.nnc.evaluation import FileRecord
+from nncreport.nnc.header import Heading
+from nncreport.nnc.linked import LinkedFiles, LinkedRow
+from nncreport.nnc.locate import Source
+from nncreport.nnc.pictures import is_picture
+from nncreport.nnc.table import CsvTable
+from nncreport.tasks.anomaly.columns import Drawing
+from nncreport.tasks.anomaly.keys import ScoreRule
+from nncreport.tasks.classification.line.views import without_noise
+
+SAMPLE_ROWS = 16
+# Few enough that the square of 100.3 - 100.1 is 0.04, as it is on paper, and more than a float32 holds.
+_DIGITS = 10
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One item. `input` is None where it could not be read."""
+
+    input: Floats | None
+    output: Floats
+
+    @property
+    def redrawing(self) -> Floats | None:
+        """The output in the input's shape; None if it does not fit. A flat row lists a picture colour by colour."""
+        if self.input is None or self.input.size != self.output.size:
+            return None
+        if self.output.ndim == 1 and self.input.ndim == 3:
+            return np.moveaxis(self.output.reshape(-1, *self.input.shape[:2]), 0, -1)
+        is_flat = 1 in {self.input.ndim, self.output.ndim}
+        return self.output.reshape(self.input.shape) if is_flat or self.input.shape == self.output.shape else None
+
+
+@dataclass(frozen=True, eq=False)
+class Drawn:
+    """`numbers` has a row of values for each of the drawing's columns that holds numbers."""
+
+    source: Source
+    table: CsvTable
+    drawing: Drawing
+    numbers: Mapping[Heading, Floats]
+    size: int
+
+    @property
+    def input_is_picture(self) -> bool:
+        return self._holds_pictures(self.drawing.input)
+
+    @property
+    def output_is_picture(self) -> bool:
+        return self._holds_pictures(self.drawing.output)
+
+    @property
+    def is_table_about_picture(self) -> bool:
+        """NNC saves a redrawn picture as a picture, so such a table is a map."""
+        return self.input_is_picture and not self.output_is_picture and bool(self._files_in(self.drawing.output))
+
+    def scores(self, rule: ScoreRule) -> tuple[Floats, list[FileRecord]]:
+        """With a record of the files that they were worked out from."""
+        pool = np.max if (rule.error or rule.map) == "max" else np.mean
+        if rule.error and (self.is_table_about_picture or not self.drawing.input):
+            raise InputError.at(self._file, "not_a_redrawing", column=f"{self.drawing.name}'")
+        files = self._both if rule.error else self._outputs
+        with np.errstate(over="ignore"):
+            if files is None:
+                scores = pool(self._squared_errors() if rule.error else self._columns(self.drawing.output), axis=0)
+            else:
+                measure = self._squared_error if rule.error else lambda row: self._array(self.drawing.output, row)
+                scores = np.fromiter(files.each(lambda row: pool(measure(row))), float)
+        return scores if rule.map == "max" else without_noise(scores, _DIGITS), [files.record] if files else []
+
+    def pairs(self, numbers: Sequence[int]) -> Iterator[Pair | None]:
+        """For looking at, and never for counting: None stands for an item whose output cannot be read."""
+        for number in numbers:
+            yield self._pair(number, with_input=bool(self.drawing.input)) or self._pair(number, with_input=False)
+
+    def sample(self) -> Iterator[Pair]:
+        rows = np.unique(np.linspace(0, self.size - 1, SAMPLE_ROWS).astype(int))
+        return filter(None, self.pairs(rows.tolist()))
+
+    @property
+    def _file(self) -> Path:
+        return self.table.file.entry.shown
+
+    @cached_property
+    def _both(self) -> LinkedFiles | None:
+        return self._linked([*self.drawing.input, *self.drawing.output])
+
+    @cached_property
+    def _outputs(self) -> LinkedFiles | None:
+        return self._linked(self.drawing.output)
+
+    def _linked(self, headings: Sequence[Heading]) -> LinkedFiles | None:
+        columns = self._files_in(headings)
+        return LinkedFiles(self.source, self.table, columns) if columns else None
+
+    def _files_in(self, headings: Sequence[Heading]) -> list[Heading]:
+        return list(filter(self.table.header.holds_paths, headings))
+
+    def _holds_pictures(self, headings: Sequence[Heading]) -> bool:
+        return any(is_picture(self.table.header.first_row[each.position]) for each in self._files_in(headings))
+
+    def _pair(self, number: int, *, with_input: bool) -> Pair | None:
+        files = self._both if with_input else self._outputs
+        try:
+            row = files.rows([number])[0] if files else number
+            return Pair(
+                self._array(self.drawing.input, row) if with_input else None, self._array(self.drawing.output, row)
+            )
+        except InputError:
+            return None
+
+    def _columns(self, headings: Sequence[Heading]) -> Floats:
+        return np.array([self.numbers[heading] for heading in headings])
+
+    def _array(self, headings: Sequence[Heading], row: LinkedRow | int) -> Floats:
+        """Several files are the channels of one picture."""
+        if isinstance(row, int) or not self._files_in(headings):
+            number = row if isinstance(row, int) else row.number
+            return np.array([self.numbers[heading][number] for heading in headings])
+        for other in headings[1:]:
+            row.same_size(headings[0], other)
+        channels = [row.values(heading) for heading in headings]
+        return np.atleast_1d(np.squeeze(np.dstack(channels) if len(channels) > 1 else channels[0]))
+
+    def _squared_errors(self) -> Floats:
+        given, drawn = self.drawing.input, self.drawing.output
+        if [heading.index for heading in given] != [heading.index for heading in drawn]:
+            sizes = {"size": str(len(given)), "other_size": str(len(drawn))}
+            raise InputError.at(self._file, "redrawing_size", self.table.header.lines, **sizes)
+        return np.square(self._columns(given) - self._columns(drawn))
+
+    def _squared_error(self, row: LinkedRow) -> Floats:
+        given = self._array(self.drawing.input, row)
+        pair = Pair(given, self._array(self.drawing.output, row))
+        if (redrawing := pair.redrawing) is None:
+            row.refuse("redrawing_size", size=_shape(given), other_size=_shape(pair.output))
+        with np.errstate(over="ignore"):
+            return np.square(given - redrawing)
+
+
+def _shape(array: Floats) -> str:
+    """Width first, as picture viewers give it."""
+    return " x ".join(map(str, (*array.shape[:2][::-1], *array.shape[2:])))

@@ -1,0 +1,116 @@
+"""A job's labels and scores, read as a classifier's answers."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nncreport.base.arrays import Floats
+from nncreport.config import values
+from nncreport.nnc.blocks import TextFile
+from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord, Rows
+from nncreport.nnc.header import Header, Heading
+from nncreport.nnc.locate import Source
+from nncreport.nnc.read import open_table, read_evaluation
+from nncreport.nnc.rows import read_rows
+from nncreport.nnc.subset import refuse_row
+from nncreport.nnc.table import CsvTable
+from nncreport.nnc.training import SideFiles
+from nncreport.tasks.anomaly.columns import Drawing, drawings, find_drawing, find_label, find_score
+from nncreport.tasks.anomaly.drawn import Drawn
+from nncreport.tasks.anomaly.keys import LARGEST_SCORE, AnomalyConfig, ScoreRule
+from nncreport.tasks.anomaly.likeness import likeness_of
+from nncreport.tasks.classification.reading.answers import Answers, Scores
+from nncreport.tasks.classification.reading.labels import Gate
+from nncreport.tasks.classification.reading.output import Output
+
+
+@dataclass
+class ScoreReader:
+    """With no `rule` it reads the labels alone. It keeps the `header`, and what was `drawn` if anything was."""
+
+    source: Source
+    config: AnomalyConfig
+    rule: ScoreRule | None
+    header: Header | None = None
+    drawn: Drawn | None = None
+
+    def job(self, encoding: str | None, *, brief: bool) -> Evaluation[Answers]:
+        return read_evaluation(self.source, self, encoding, brief=brief)
+
+    def read(self, name: str, file: TextFile, output: str | None) -> Evaluation[Answers]:
+        table, shown, rule = open_table(file), file.entry.shown, self.rule
+        label = find_label(table.header, self.config.label, shown)
+        table = replace(table, header=replace(table.header, truth=label[0].variable))
+        self.header = table.header
+        column = find_score(table.header, rule.column, label, shown) if rule and rule.column else None
+        drawing = self._drawing(table, column)
+        rows, numbers, named = self._rows(table, label, column, drawing)
+        self.drawn = Drawn(self.source, table, drawing, numbers, len(rows.truth)) if drawing else None
+        job = Evaluation(
+            name=name,
+            output=(column.name if column else drawing.name if drawing else "").removesuffix("'"),
+            size=len(rows.truth),
+            answers=Answers(tuple(named), tuple(named.values()), None),
+            rows=rows,
+            facts=Facts(encoding=file.encoding, scores="score"),
+            files=(FileRecord(file.entry.recorded_name, file.sha256, "results"),),
+        )
+        if column:
+            return _scored(job, numbers[column], column.name)
+        return _scored_by(job, self.drawn, rule) if self.drawn and rule else job
+
+    def complete(self, job: Evaluation[Answers], side: SideFiles) -> Evaluation[Answers]:
+        """NNC's own matrix means nothing for such a model."""
+        return job
+
+    def _drawing(self, table: CsvTable, column: Heading | None) -> Drawing | None:
+        """Beside a column with the score, it is only shown, and so is never a reason to refuse."""
+        if self.rule and not column:
+            return find_drawing(table.header, self.config.output, table.file.entry.shown)
+        found = [each for each in drawings(table.header).values() if column not in each.output]
+        return next((each for each in found if each.name == self.config.output), found[0] if found else None)
+
+    def _rows(
+        self, table: CsvTable, label: list[Heading], column: Heading | None, drawing: Drawing | None
+    ) -> tuple[Rows, dict[Heading, Floats], dict[int, str]]:
+        """The rows, the values of the columns that hold numbers, and each label's name."""
+        config, header = self.config, table.header
+        wanted = [*filter(None, [column]), *((*drawing.input, *drawing.output) if drawing else ())]
+        numbers = [heading for heading in dict.fromkeys(wanted) if not header.holds_paths(heading)]
+        output = Output("", label, numbers)
+        gate = Gate(table.file.entry.shown, output, "logits", "score")
+        sliced, ids = [word.text for word in config.columns], config.item.text if config.item else None
+        rows, cells = read_rows(table, label, numbers, sliced, gate.admit, ids)
+        named = self._names(set(gate.first_line_of_label), output.class_names)
+        truth = np.searchsorted(list(named), rows.truth).astype(np.int16)
+        return replace(rows, truth=truth), dict(zip(numbers, cells, strict=True)), named
+
+    def _names(self, seen: set[int], in_header: list[str]) -> dict[int, str]:
+        """A test of good items alone shows only one label, so the header and the config may name the others."""
+        config = self.config
+        by_label = dict(enumerate(in_header)) if min(seen) >= 0 else dict(zip((-1, 1), in_header, strict=False))
+        labels = {*seen, *by_label, *config.classes}
+        if len(seen) == 1:
+            written = (values.label(word.text) for word in (*config.negative, *config.positive))
+            labels |= {label for label in written if label is not None}
+        if len(labels) == 1:
+            labels.add(0 if labels == {1} else 1)
+        return {label: by_label.get(label, "") for label in sorted(labels)}
+
+
+def _scored_by(job: Evaluation[Answers], drawn: Drawn, rule: ScoreRule) -> Evaluation[Answers]:
+    scores, records = drawn.scores(rule)
+    output = f"{drawn.drawing.name}'"
+    formula = (
+        f"{rule.error}(({drawn.drawing.input[0].variable} - {output})^2)" if rule.error else f"{rule.map}({output})"
+    )
+    doubts = tuple(likeness_of(drawn).doubts(rule, output))
+    return _scored(replace(job, files=(*job.files, *records), notes=doubts), scores, formula)
+
+
+def _scored(job: Evaluation[Answers], scores: Floats, formula: str) -> Evaluation[Answers]:
+    is_sound = np.abs(scores) <= float(LARGEST_SCORE)
+    if job.rows and not is_sound.all():
+        row = int(is_sound.argmin())
+        refuse_row(job.rows, row, "diverged", value=f"{scores[row]:.10g}")
+    return replace(job, answers=replace(job.answers, scores=Scores(scores[None], "score", (formula,))))

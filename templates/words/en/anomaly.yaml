@@ -1,0 +1,114 @@
+anomaly:
+  score:
+    column: "NNC's column {column}"
+    error_max: the largest squared difference between an input and its redrawing
+    error_mean: the mean squared difference between an input and its redrawing
+    map_max: the highest value in the model's map
+    map_mean: the mean value of the model's map
+    of_pictures: "{score} (pixels count from 0 to 1)"
+  score_sentence: "The score is {score}."
+  separation: "Of all pairs of one {name} and one {other} item, the {name} item scores higher in {share}."
+  misses_unknown: How many would be missed is unknown.
+  but_misses_unknown: but misses are unknown
+  but_no_threshold: but no threshold is set
+  panel_unknown: Misses unknown
+  worst_alarms: "Given the number tested, the true false alarm rate could be as high as {rate}."
+  no_matrix: No threshold is set, so no item has been judged and there are no mistakes to count.
+  spreads: The scores of each side
+  head: {items: Items, lowest: Lowest, median: Middle (median), highest: Highest}
+  baseline_alarms: "The false alarm rate was {before} with the baseline {job}, and is {after} now."
+  baseline_area: "How well the scores set the sides apart (ROC AUC) was {before} with the baseline {job}, and is {after} now. A small difference could be chance."
+  baseline_uncut: Mistakes cannot be compared until the baseline's own threshold is given.
+
+exhibits:
+  input: Input
+  redrawing: Redrawing
+  difference: Where they differ
+  map: Map
+  peak: Where it peaks
+  about_redrawing: The third picture is the squared difference. Darker or taller is larger, on one scale for all these items.
+  about_map: In a map, darker or taller is higher, on one scale for all these items.
+  of_item: Each item is shown by its row with the highest score.
+
+sections:
+  hardest: The hardest items
+
+mistakes:
+  hardest: The hardest items
+  hardest_key: These are the items of each side that score most like the other side. A threshold will misjudge them first.
+
+workbook:
+  hardest: Hardest items
+
+slices:
+  true_class: true class
+
+threshold:
+  unknown: unknown
+  none_baseline_cut: No threshold meets all the criteria until the baseline's own threshold is given as `baseline_threshold`.
+
+count:
+  alarms_alone: "{alarms} and an unknown number of misses"
+
+rule:
+  none: none yet, since no threshold is set
+
+reasons:
+  no_threshold: It needs a threshold, and none is set.
+
+next:
+  set_threshold: have the engineer set a threshold, and have the model judged again.
+  test_misses: before any release, have the model tested on items that it must catch.
+
+claims:
+  offer_recommended: There is a threshold that meets the criteria on these items.
+  offer_nearest: No threshold meets all the criteria on these items. This one comes nearest.
+  offer_start: Here is a threshold to start from.
+
+notes:
+  misses_unknown:
+    lead: "No {name} item was tested, so misses are unknown."
+    text: A model that flags nothing at all would also raise no false alarm.
+  threshold_unset:
+    lead: No threshold is set, so misses and false alarms were not counted.
+    text: The model cannot be put to use without one.
+  threshold_offered:
+    lead: "{claim}"
+    text: "Flagging as {name} from {value} gives {effect}. Confirm it on new items."
+  sides_swapped:
+    lead: "{name} items mostly score lower than the others, so the sides may be swapped."
+    text: A higher score must mean more like the side to catch. Check the labels, and `score` in the config.
+  output_saturated:
+    lead: "The pictures in {column} are mostly pure white, so the score says little about the model."
+    text: "NNC cuts off a picture's values above 1. Check `no_image_normalization` on the executor, or have the network give the score as a number."
+  unlike_redrawing:
+    lead: "{column} is read as a redrawing, but it does not look like the input."
+    text: "If it is a map of how unusual each spot is, write `score: {{map: max}}`."
+  like_redrawing:
+    lead: "{column} is read as a map, but it looks like the input drawn again."
+    text: "If it is a redrawing, write `score: {{error: max}}`."
+
+errors:
+  score_needed: "Say where the score comes from, in one of three ways: `score: {{column: NAME}}`, `score: {{error: max}}` for a redrawing, or `score: {{map: max}}` for a map. `mean` may stand for `max`."
+  catch_side_needed: "Say which side a high score stands for, as in `negative: 1` and `must_catch: negative`."
+  expected_score: "“{value}” is not a score. Write a plain number in the score's own units, such as 3 or 0.03."
+  review_needs_threshold: A grey zone lies below the threshold, and this task has no default one. Set `threshold` too.
+  cut_not_on_catch: "A high score stands for {name}, so the threshold can only be on that side. Leave out `of`."
+  side_needed: "The score tells only the two sides apart, so {metric} cannot be judged for the class {name}. Name its side, or judge its recall."
+  label_advice: "Write 0 for a good item and 1 for an abnormal one; if all are good, write 0 in every row. If the labels are in a column of another name, put `label: NAME` in the config."
+  score_is_label: "{column} holds the true labels, so it cannot be the score. Name the model's output, which usually ends in '."
+  score_is_file: "{column} names a file for each item, not a number. Write `score: {{error: max}}` if it is a redrawing, or `score: {{map: max}}` if it is a map."
+  no_drawing: "No output is a redrawing or a map. If {column} is the score, write `score: {{column: \"{column}\"}}`."
+  not_a_redrawing: "{column} cannot be the input drawn again: it is a table about a picture, or no one input belongs to it. If it is a map of how unusual each spot is, write `score: {{map: max}}`."
+  redrawing_size: "The input ({size}) and the output ({other_size}) differ in shape, so the output is no redrawing of it. If it is a map, write `score: {{map: max}}`."
+
+init:
+  score:
+    column: The score is this column. The higher it is, the more abnormal the item.
+    error: |-
+      The output looks like the input drawn again, so the score is their largest squared difference (or write mean).
+      If it is a map of how unusual each spot is, write map in place of error.
+    map: |-
+      The output looks like a map of how unusual each spot is, so the score is its highest value (or write mean).
+      If it is the input drawn again, write error in place of map.
+  threshold: There is no default threshold. The first report advises one; put its line here.
