@@ -1,5 +1,6 @@
 """Remakes the sample PDFs and the READMEs' pictures in docs/samples. Needs `pdftoppm` (Poppler) on the PATH."""
 
+import argparse
 import io
 import os
 import subprocess
@@ -16,6 +17,10 @@ WASHERS, SAMPLES = ROOT / "fixtures" / "washers", ROOT / "docs" / "samples"
 WORDS = {
     "en": {},
     "ja": {"title": "座金の外観検査（第2ライン）", "classes": {0: "良品", 1: "不良品"}, "positive": 0, "negative": 1},
+}
+# One line for each other task: a job and its config in fixtures/, and what a Japanese config would say instead.
+OTHER_TASKS = {
+    "regression": ("regression", "regression/criteria.yaml", {"title": "花びらの幅の予測"}),
 }
 MADE_AT = "1798243200"
 
@@ -35,7 +40,27 @@ def make_picture(pdf: Path, picture: Path) -> None:
     page.save(picture, optimize=True)
 
 
-if __name__ == "__main__":
+def make_task_picture(task: str, language: str) -> None:
+    job, file, in_japanese = OTHER_TASKS[task]
+    config = yaml.safe_load((ROOT / "fixtures" / file).read_bytes()) | (in_japanese if language == "ja" else {})
+    with tempfile.TemporaryDirectory() as folder:
+        written = nncreport.evaluate(ROOT / "fixtures" / job, config).write(folder, "pdf", language)["pdf"]
+        make_picture(written, SAMPLES / f"{task}-{language}.png")
+
+
+def main() -> None:
+    tasks = ["classification", *OTHER_TASKS]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", nargs="?", choices=tasks, help="remake only this task's samples")
+    only = parser.parse_args().task
     os.environ["SOURCE_DATE_EPOCH"] = MADE_AT
-    for language in WORDS:
-        make_picture(make_pdf(language), SAMPLES / f"page-one-{language}.png")
+    for task in [only] if only else tasks:
+        for language in WORDS:
+            if task in OTHER_TASKS:
+                make_task_picture(task, language)
+            else:
+                make_picture(make_pdf(language), SAMPLES / f"page-one-{language}.png")
+
+
+if __name__ == "__main__":
+    main()
