@@ -31,6 +31,7 @@ def closed(schema):
     [
         ("washers/v1", FIXTURES / "format-1" / "config.yaml"),
         ("washers/v2", None),
+        ("progression", FIXTURES / "progression" / "nncreport.yaml"),
         (
             "digits-10",
             {"criteria": [{"metric": "roc_auc", "of": "each", "min": 0.9}], "baseline": FIXTURES / "digits-10"},

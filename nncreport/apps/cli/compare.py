@@ -55,7 +55,9 @@ def run(
         rest = len(view.table.rows) - MOST_ROWS
         more = [words("compare.more", n=rest)] if rest > 0 else []
         used = config_line(words, jobs.config.path)
-        terminal.say(view.finding, used, "", *_lines(view.table), *more, "", *view.criteria_key, words("compare.rule"))
+        terminal.say(
+            view.finding, used, "", *_lines(view.table), *more, "", *view.criteria_key, view.words("compare.rule")
+        )
     terminal.warn(*(words("summary.note", text=words.sentences(*caution)) for caution in view.cautions))
     for name, why in view.comparison.skipped:
         terminal.warn(words("compare.left_out", job=name, reason=words.problem(why)))

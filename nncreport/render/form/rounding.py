@@ -14,12 +14,12 @@ _MOST_GENERAL_PLACES = 9
 
 
 class Rounding:
-    """A figure is known by its value, so that any name for it counts, as do its percentage and its complement."""
+    """A figure is known by its value, so any name for it counts, as do its percentage, complement and negative."""
 
     def __init__(self, outcomes: Iterable[Outcome]) -> None:
         self._limits: dict[str, set[tuple[Fraction, Fraction]]] = {}
         for figure, limit in {pair for outcome in outcomes for pair in _compared(outcome)}:
-            for start, scale in ((0, 1), (0, 100), (1, -1), (100, -100)):
+            for start, scale in ((0, 1), (0, -1), (0, 100), (1, -1), (100, -100)):
                 shown = start + scale * figure
                 self._limits.setdefault(_key(shown), set()).add((shown, start + scale * limit))
 

@@ -13,7 +13,7 @@ from nncreport.nnc.locate import Source
 from nncreport.records.criteria_id import limits_of
 from nncreport.tasks.regression.case import RegressionCase, rule_of
 from nncreport.tasks.regression.keys import PerTarget, RegressionConfig, Scale
-from nncreport.tasks.regression.pages.phrases import describe_tolerances
+from nncreport.tasks.regression.pages.phrases import describe_tolerance
 from nncreport.tasks.regression.plan import RegressionPlan, Target, bind, is_keyword
 
 
@@ -50,7 +50,10 @@ def _named_targets(config: RegressionConfig) -> list[Target]:
 
 
 def _facts(plan: RegressionPlan) -> Iterator[Message]:
-    if plan.has_tolerance:
-        yield Message("regression.tolerance_is", tolerance=describe_tolerances(plan))
+    for target, group in zip(plan.targets, plan.groups, strict=True):
+        if target.tolerance:
+            size = describe_tolerance(target)
+            named = Message("regression.for_target", size=size, name=group.name)
+            yield Message("regression.tolerance_is", tolerance=named if plan.has_several else size)
     if formula := rule_of(plan).comparison:
         yield Message("regression.scaled_by", formula=formula)

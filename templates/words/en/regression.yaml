@@ -126,10 +126,10 @@ regression:
 
 notes:
   mean_passes_too:
-    lead: "Always answering the average of {names} would do as well by the criteria."
-    text:
-      one: "Criterion {numbers} can be met with no model at all. Check the tolerance or limit, its unit, and any scaling."
-      other: "Criteria {numbers} can be met with no model at all. Check the tolerance or limits, their unit, and any scaling."
+    lead:
+      one: "Always answering the average of {names} would meet criterion {numbers} too."
+      other: "Always answering the average of {names} would meet criteria {numbers} too."
+    text: That takes no model at all. Check the tolerance and the limits, their unit, and any scaling.
   no_better_than_mean:
     lead: "The model predicts {names} no better than always answering the average."
     text: These results do not show that it has learned anything.

@@ -195,6 +195,26 @@ def test_init_asks_for_the_tolerance(cli, sample, monkeypatch, typed, verdict):
     assert (result["task"], result["verdict"]) == ("regression", verdict)
 
 
+@pytest.mark.filterwarnings("ignore:.*form.xlsx")
+def test_a_form_never_rounds_an_amount_onto_its_limit(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["{{ text.verdict }}", "{{ targets[0].bias.value }}", "{{ criteria[0].text.required }}"])
+    book.active["B1"].number_format = "0.00"
+    book.save(tmp_path / "form.xlsx")
+    settings = saved(tmp_path / "c.yaml", config(limit("bias", max=0.25), unit="mm", form="form.xlsx"))
+    report = nncreport.evaluate(shifted(tmp_path / "job", 40, by=-0.2504), settings)
+    report.write(tmp_path / "out", "xlsx", "en")
+    sheets = (openpyxl.load_workbook(path).active for path in (tmp_path / "out").glob("*.xlsx"))
+    (filled,) = (sheet for sheet in sheets if sheet["B1"].value == -0.2504)
+    assert (filled["B1"].number_format, filled["C1"].value) == ("0.0000", "at most 0.25 mm")
+
+
+def test_watch_lists_a_regression(cli, tmp_path):
+    shifted(tmp_path / "job", 8)
+    saved(tmp_path / "nncreport.yaml", config(within(), tolerance=1))
+    assert "32 of 40 predictions were within 1." in cli("watch", tmp_path, "--once", "--format=html", "--lang=en").out
+
+
 def test_the_pdf_has_one_first_page(pdf_engine, tmp_path):
     report = nncreport.evaluate(FIXTURES / "regression", FIXTURES / "regression" / "criteria.yaml")
     first, second = pdf_pages(report.write(tmp_path, "pdf", "en")["pdf"], 2)

@@ -1,6 +1,7 @@
 """A regression's parts of page one."""
 
 from nncreport.base.numerals import measured
+from nncreport.judge.notes import first_few
 from nncreport.render.charts import GREY, RED, icon_array
 from nncreport.render.page_one.front import MOST_MARKS, Front, Room
 from nncreport.render.page_one.next_step import step
@@ -46,7 +47,7 @@ def _fact(view: RegressionParts) -> str:
     if view.plan.has_several and view.plan.has_tolerance:
         return view.words("regression.tolerance_is", tolerance=describe_tolerances(view.plan))
     if view.plan.has_several:
-        return view.words("regression.predicts_several", names=[group.name for group in view.plan.groups])
+        return view.words("regression.predicts_several", names=first_few([group.name for group in view.plan.groups]))
     (low, high), group = view.details.ranges[0], view.plan.groups[0]
     ends = {"low": measured(low), "high": view.phrases.with_unit(measured(high), group)}
     return view.words("regression.predicts", name=group.name, **ends)

@@ -36,12 +36,12 @@ def describe_tolerance(target: Target, instead: Tolerance | None = None) -> Mess
     return Message("format.with_unit", number=size, unit=target.unit) if target.unit else size
 
 
-def describe_tolerances(plan: RegressionPlan, instead: tuple[Tolerance, ...] = ()) -> list[Message] | Message | str:
+def describe_tolerances(plan: RegressionPlan, instead: tuple[Tolerance, ...] = ()) -> object:
     sizes = [describe_tolerance(each, instead[index] if instead else None) for index, each in enumerate(plan.targets)]
     if not plan.has_several:
         return sizes[0]
     pairs = zip(plan.groups, sizes, strict=True)
-    return [Message("regression.for_target", size=size, name=group.name) for group, size in pairs]
+    return first_few([Message("regression.for_target", size=size, name=group.name) for group, size in pairs])
 
 
 @dataclass(frozen=True)

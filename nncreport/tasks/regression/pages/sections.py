@@ -19,6 +19,7 @@ MOST_TARGETS = 20
 MOST_SLICES = 10
 MOST_COLUMNS = 3
 CARDS_PER_ROW = 6
+_ITEM_WIDTHS, _ITEM_TEXTS = (9, 18, 14, 13, 14, 14, 18), 3
 
 
 def detail(view: RegressionParts) -> Section:
@@ -29,7 +30,7 @@ def detail(view: RegressionParts) -> Section:
         words("regression.chart.thinned") if fit.rows > MOST_DOTS else "",
         words("regression.chart.first_only", n=len(charted)) if len(fit.targets) > len(charted) else "",
     ]
-    found += [aside(words.sentences(*keys)), heading(words("regression.figures")), _figures(view)]
+    found += [aside(words.sentences(*keys)), heading(words("regression.figures")), _sizes(view), _agreement(view)]
     if len(fit.targets) > MOST_TARGETS:
         found.append(aside(words("regression.more_in_workbook", n=len(fit.targets) - MOST_TARGETS)))
     found += [heading(words("regression.mean.title")), aside(words("regression.mean.key")), _against_the_mean(view)]
@@ -59,22 +60,24 @@ def _shown_targets(view: RegressionParts) -> list[int]:
     return sorted(view.weakest_first()[:MOST_TARGETS])
 
 
-def _figures(view: RegressionParts) -> Table:
+def _sizes(view: RegressionParts) -> Table:
+    words, names, rows = view.words, ("mae", "rmse", "max_error"), []
+    for target in _shown_targets(view):
+        errors = view.fit.targets[target]
+        rows.append(cells(view.name(target), *(view.phrases.size(getattr(errors, name), target) for name in names)))
+    named = (Cell(words(f"metrics.{name}.plain"), words(f"metrics.{name}.term")) for name in names)
+    return Table([*view.head("regression.head", "target"), *named], rows, (22, 22, 32, 24), "dense")
+
+
+def _agreement(view: RegressionParts) -> Table:
     words, phrases, rows = view.words, view.phrases, []
     for target in _shown_targets(view):
         errors, limits = view.fit.targets[target], view.fit.limits_of_agreement(target)
         low, high = (phrases.signed(limit, target) for limit in limits) if limits else ("", "")
-        sizes = (phrases.size(size, target) for size in (errors.mae, errors.rmse, errors.max_error))
         agreement = words("count.range", low=low, high=high) if limits else "–"
-        rows.append(
-            cells(view.name(target), *sizes, phrases.signed(errors.bias, target), agreement, words.decimal(errors.r2))
-        )
-    named = [
-        Cell(words(f"metrics.{name}.plain"), words(f"metrics.{name}.term")) for name in ("mae", "rmse", "max_error")
-    ]
-    head = [*view.head("regression.head", "target"), *named, *cells(words("regression.chart.bias"))]
-    head += cells(words("regression.agreement"), words("metrics.r2.term"))
-    return Table(head, rows, (15, 13, 14, 13, 13, 23, 9), "dense")
+        rows.append(cells(view.name(target), phrases.signed(errors.bias, target), agreement, words.decimal(errors.r2)))
+    head = cells(*map(words, ("regression.head.target", "regression.chart.bias", "regression.agreement")))
+    return Table([*head, Cell(words("metrics.r2.plain"), words("metrics.r2.term"))], rows, (22, 22, 32, 24), "dense")
 
 
 def _against_the_mean(view: RegressionParts) -> Table:
@@ -111,9 +114,10 @@ def _identity(miss: Miss) -> str:
 
 
 def _items(view: RegressionParts, misses: Sequence[Miss]) -> Table:
-    words, columns = view.words, view.details.comment_columns[:2]
-    head = [Cell(words("mistakes.csv.line")), Cell(" · ".join(shorten(name.lstrip("#"), 16) for name in columns))]
-    head += view.head("regression.head", "target" if view.plan.has_several else "", "truth", "output", "error", "")
+    """A column that would be empty is left out."""
+    words, comments = view.words, view.details.comment_columns[:2]
+    head = [Cell(words("mistakes.csv.line")), Cell(" · ".join(shorten(name.lstrip("#"), 16) for name in comments))]
+    head += view.head("regression.head", "target", "truth", "output", "error", "")
     rows = [
         [
             *cells(str(miss.item.line), _identity(miss), view.name(miss.target) if view.plan.has_several else ""),
@@ -122,7 +126,11 @@ def _items(view: RegressionParts, misses: Sequence[Miss]) -> Table:
         ]
         for miss in misses
     ]
-    return Table(head, rows, (8, 19, 14, 13, 14, 14, 18), "dense", text_columns=3)
+    kept = [at for at in range(len(head)) if any(row[at].text for row in rows)]
+    head, *rows = ([row[at] for at in kept] for row in (head, *rows))
+    widths = [_ITEM_WIDTHS[at] for at in kept]
+    shares = [100 * width / sum(widths) for width in widths]
+    return Table(head, rows, shares, "dense", text_columns=sum(at < _ITEM_TEXTS for at in kept))
 
 
 def _standing(view: RegressionParts, miss: Miss) -> str:
