@@ -157,6 +157,16 @@ def find_header(head: str) -> Header | None:
     return next((header for header in candidates if header.labelled_outputs), candidates[0] if candidates else None)
 
 
+def plain_header(head: str) -> Header | None:
+    """The first line, for a result none of whose outputs ends in an apostrophe."""
+    first, *later = head.split("\n", TITLE_LINES)[:TITLE_LINES]
+    delimiter = next((each for each in DELIMITERS if each in first), None)
+    if delimiter is None:
+        return None
+    first_row = next((row for row in (split(line, delimiter) for line in later) if any(row)), [])
+    return Header(_parse(split(first, delimiter)), delimiter, tuple(first_row), ())
+
+
 def split(line: str, delimiter: str) -> list[str]:
     try:
         return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]

@@ -9,7 +9,7 @@ from nncreport.base.text import is_unicode, path_parts
 from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.evaluation import Evaluation, FileRecord
 from nncreport.nnc.evaluation_log import EvaluationLog, read_log
-from nncreport.nnc.header import DELIMITERS, find_header
+from nncreport.nnc.header import DELIMITERS, find_header, plain_header
 from nncreport.nnc.locate import Located, Source, locate
 from nncreport.nnc.model import evaluated_models, refuse_retrained
 from nncreport.nnc.table import CsvTable
@@ -69,8 +69,9 @@ def read_evaluation(
     )
 
 
-def open_table(file: TextFile) -> CsvTable:
-    if header := find_header(file.head):
+def open_table(file: TextFile, *, needs_output: bool = True) -> CsvTable:
+    """Without `needs_output`, a task may find its outputs among columns that have no apostrophe."""
+    if header := find_header(file.head) or (None if needs_output else plain_header(file.head)):
         return CsvTable(file, header)
     if "\n" not in file.head:
         # The head is only the start of one line, which is refused here if it is past the limit.

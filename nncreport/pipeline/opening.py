@@ -26,6 +26,6 @@ def open_case(source: Source, config: Config, encoding: str | None, *, brief: bo
 def likely_task(source: Source, encoding: str | None) -> str:
     """The default, unless another task recognises the result file as its own."""
     with suppress(InputError):
-        table = open_table(TextFile(locate(source).entry, encoding))
+        table = open_table(TextFile(locate(source).entry, encoding), needs_output=False)
         return next((name for name in TASKS if task_named(name).recognises(table)), DEFAULT_TASK)
     return DEFAULT_TASK

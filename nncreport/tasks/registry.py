@@ -23,6 +23,7 @@ TASKS = (
     DEFAULT_TASK,
     "anomaly",
     "regression",
+    "segmentation",
 )
 
 

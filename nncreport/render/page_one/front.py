@@ -63,6 +63,7 @@ class Front:
     remarks: what is said beneath the next step however little room there is.
     streams: a bar above the panels that divides all items among them.
     confirm: the key of the next step after a pass on a condition.
+    decide: the same after a plain pass.
     """
 
     fact: str
@@ -78,3 +79,4 @@ class Front:
     remarks: Sequence[Remark] = ()
     streams: Chart | None = None
     confirm: str = "confirm_condition"
+    decide: str = "decide"

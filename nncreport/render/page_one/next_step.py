@@ -18,6 +18,12 @@ _AFTER_DOUBT = {
     "threshold_unset": "set_threshold",
     "review_unlimited": "limit_reviews",
     "catch_unguarded": "limit_misses",
+    "regions_unguarded": "limit_regions",
+    "marks_unlimited": "limit_marks",
+    "masks_faint": "check_masks",
+    "masks_ones_and_white": "check_masks",
+    "mask_values_ignored": "check_masks",
+    "never_marked": "review_criteria",
     "training_data": "new_items",
     "training_data_likely": "new_items",
     "threshold_optimistic": "new_items",
@@ -43,6 +49,7 @@ _AFTER_REASON = {
     "never_called": "improve",
     "no_threshold": "set_threshold",
     "no_scores": "get_scores",
+    "no_pictures": "get_pictures",
     "no_baseline": "give_baseline",
     "baseline_other_items": "same_items",
     "baseline_same_results": "give_baseline",
@@ -63,7 +70,7 @@ def next_step(view: View, front: Front, doubts: Sequence[Message]) -> Remark:
     if any(note.code == "threshold_optimistic" for note in assessment.notes):
         return step(words, "confirm_choice")
     has_condition = assessment.plan.cut or view.phrases.condition(assessment.rule, assessment.verdict)
-    return step(words, front.confirm if has_condition else "decide")
+    return step(words, front.confirm if has_condition else front.decide)
 
 
 def step(words: Words, key: str, text: str = "", pointer: Pointer | None = None, **values: object) -> Remark:

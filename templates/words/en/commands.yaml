@@ -37,6 +37,7 @@ init:
   presets:
     inspection: Pass criteria for inspection. These limits are only a start; agree on your own.
     anomaly: Pass criteria for anomaly detection. These limits are only a start; agree on your own.
+    segmentation: Pass criteria for segmentation. These limits are only a start; agree on your own.
     screening: Pass criteria for screening. These limits are only a start; agree on your own.
     multi-class: Pass criteria for classes that matter alike. These limits are only a start; agree on your own.
   extras: "Optional: results by a column, the conditions of real use, and the released model."

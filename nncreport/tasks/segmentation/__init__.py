@@ -1,0 +1,1 @@
+"""Models that mark where something is, judged by regions, pictures and pixels."""

@@ -1,0 +1,100 @@
+"""A segmentation's job under a config, as the pipeline sees it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from nncreport.base.messages import Message
+from nncreport.judge.difference import Difference
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.pairing import pair
+from nncreport.judge.slices import partition
+from nncreport.judge.verdict import Judgement
+from nncreport.nnc.gallery import Gallery
+from nncreport.nnc.locate import Source, find_source
+from nncreport.tasks.classification import notes as class_notes
+from nncreport.tasks.segmentation import notes
+from nncreport.tasks.segmentation.advice import Adviser, evidence_at
+from nncreport.tasks.segmentation.baseline import (
+    Released,
+    find_difference,
+    has_same_truth,
+    refuse_other_classes,
+    release,
+)
+from nncreport.tasks.segmentation.config import MaskConfig
+from nncreport.tasks.segmentation.details import Details
+from nncreport.tasks.segmentation.model import Model
+from nncreport.tasks.segmentation.reading import Job, read_job, read_under, rows_of
+from nncreport.tasks.segmentation.showing import exhibit, find_mistakes
+from nncreport.tasks.segmentation.summary import MaskSummary
+
+
+class MaskCase:
+    second_opinion = None
+
+    def __init__(self, source: Source, config: MaskConfig, encoding: str | None, *, brief: bool) -> None:
+        job, self.plan = read_under(source, config, encoding, brief=brief)
+        self._source, self._config, self._encoding, self._brief = source, config, encoding, brief
+        self.model = Model(job, self.plan, config.truth_value, sweeps=not brief)
+        self.model.parts = {**self.model.parts, **partition(rows_of(job), self.plan)}
+        self.model.measure(self.plan.marking)
+        self.rule = self.model.rule()
+        self.released: Released | None = None
+
+    @property
+    def job(self) -> Job:
+        return self.model.job
+
+    def add_baseline(self, path: Path) -> Job:
+        source = replace(find_source(path), images=self._source.images)
+        job = read_job(source, self._config.output, self._encoding)
+        refuse_other_classes(job.answers, self.job.answers)
+        self.released = release(Model(job, self.plan, self._config.truth_value, sweeps=not self._brief), self.model)
+        return self.released.model.job
+
+    def summarise(self, *, brief: bool) -> Evidence[MaskSummary]:
+        return evidence_at(self.model, self.released, self.plan, list(self.model.parts))
+
+    def examine(
+        self, evidence: Evidence[MaskSummary], judgement: Judgement, gallery: Gallery
+    ) -> tuple[Details, list[Message]]:
+        model, mistakes = self.model, find_mistakes(self.model)
+        details = Details(
+            advice=Adviser(model, self.released).advise(judgement) if model.has_sweeps else None,
+            baseline=self.released.beside(model) if self.released else None,
+            mistakes=tuple(mistakes.values()),
+            comment_columns=rows_of(self.job).items.comment_columns,
+            exhibits=tuple(exhibit(model, mistakes, gallery)),
+            misplaced=sum(each.kind == "misplaced" for each in mistakes.values()),
+            coding=model.coding.kind if model.coding else None,
+            truth_value=self._config.truth_value,
+        )
+        return details, [*self._notes(evidence, details), *gallery.notes]
+
+    def against(self, first: "MaskCase") -> Difference | None:
+        pairing = pair(self.model.identities, first.model.identities)
+        theirs = first.model.tallies(first.plan.marking)
+        if pairing is None or self.plan.targets != first.plan.targets:
+            return None
+        return (
+            find_difference(self.model, theirs, pairing.order)
+            if has_same_truth(self.model, theirs, pairing.order)
+            else None
+        )
+
+    def _notes(self, evidence: Evidence[MaskSummary], details: Details) -> Iterator[Message]:
+        plan, whole, threshold = self.plan, evidence.whole, self._config.threshold
+        yield from self.model.notes()
+        yield from notes.on_criteria(plan, whole, details)
+        yield from notes.on_classes(plan, whole)
+        yield from notes.on_advice(details.advice, plan)
+        yield from class_notes.on_names(plan.scheme, self.job.answers.names)
+        if threshold and whole.finds and threshold.at_least * 2 != 1:
+            yield from class_notes.on_cut(
+                plan, has_rows=True, chosen_on=threshold.chosen_on, dataset=self.job.facts.dataset
+            )
+        if whole.pictures:
+            yield from class_notes.on_slices(plan, notes.of_pictures(evidence))
+        if details.baseline and details.baseline.paired_by is None:
+            yield Message("baseline_not_paired", job=details.baseline.name)

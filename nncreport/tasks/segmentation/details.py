@@ -1,0 +1,94 @@
+"""What a segmentation's pages show besides the evidence."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from nncreport.base.numerals import exact
+from nncreport.judge.assessment import Assessment
+from nncreport.judge.change import Change
+from nncreport.judge.check import Rule
+from nncreport.judge.verdict import Verdict
+from nncreport.nnc.evaluation import Item, Picture
+from nncreport.tasks.segmentation.marking import Marking
+from nncreport.tasks.segmentation.plan import MaskPlan
+from nncreport.tasks.segmentation.summary import Finds, MaskSummary, Overlap
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What one cut gives on the whole test."""
+
+    marking: Marking
+    finds: Finds
+    overlap: Overlap
+    verdict: Verdict
+    comparison: str
+
+    @property
+    def at_least(self) -> Fraction:
+        return self.marking.at_least
+
+    @property
+    def line(self) -> str:
+        return f"threshold: {{at_least: {exact(self.at_least)}}}"
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`trials` are the cuts that were judged, lowest first: all, or with `min_area` only some.
+
+    `remedy` is what is needed if none is recommended: a better model, more items, or other evidence.
+    """
+
+    today: Trial
+    trials: tuple[Trial, ...]
+    is_exhaustive: bool
+    recommended: Trial | None
+    remedy: str | None
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """`changes` are those of the true regions and of the clean pictures, where both models' pictures were paired."""
+
+    name: str
+    summary: MaskSummary
+    rule: Rule
+    marking: Marking
+    paired_by: str | None
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A picture that went wrong. `kind` is missed, misplaced, false_mark or pixels. NNC's counts know no `regions`."""
+
+    item: Item
+    kind: str
+    regions: int | None
+    found: int | None
+    overlap: Overlap
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    mistake: Mistake
+    picture: Picture | None
+    overlay: Picture
+
+
+@dataclass(frozen=True)
+class Details:
+    """`misplaced` pictures have a mark, but none on a true region. `coding` is how the masks were read."""
+
+    advice: Advice | None
+    baseline: Baseline | None
+    mistakes: tuple[Mistake, ...]
+    comment_columns: tuple[str, ...]
+    exhibits: tuple[Exhibit, ...]
+    misplaced: int
+    coding: str | None
+    truth_value: int | None
+
+
+MaskAssessment = Assessment[MaskPlan, MaskSummary, Details]

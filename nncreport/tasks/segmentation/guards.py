@@ -1,0 +1,54 @@
+"""Whether the criteria look at where the marks are, and at the marks that should not be there."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nncreport.judge.check import Check
+from nncreport.judge.evidence import Evidence
+from nncreport.judge.slices import WHOLE
+from nncreport.judge.verdict import judge
+from nncreport.tasks.classification.counting.counts import Counts
+from nncreport.tasks.segmentation.metrics import Pooled
+from nncreport.tasks.segmentation.plan import MaskPlan
+from nncreport.tasks.segmentation.summary import Finds, MaskSummary, Overlap
+
+
+def limits_false_marks(plan: MaskPlan, whole: MaskSummary, finds: Finds) -> bool:
+    """Whether a model that marked every pixel would fail."""
+    checks = tuple(replace(check, per=None) for check in _binding(plan))
+    evidence = Evidence({WHOLE: _with_everything_marked(plan, whole, finds)}, has_rows=True)
+    return judge(replace(plan, checks=checks), evidence).verdict == "fail"
+
+
+def limits_missed_regions(plan: MaskPlan) -> bool:
+    """Counting pictures does not, since a mark anywhere catches a picture."""
+    guarded: set[int] = set()
+    for check in (check for check in _binding(plan) if check.limit):
+        is_pooled = isinstance(check.metric, Pooled)
+        if check.metric.name == "regions_found" or (is_pooled and not check.group and not plan.has_one_target):
+            return True
+        guarded.update(check.group.members if is_pooled and check.group else ())
+    return guarded >= set(plan.sought.members)
+
+
+def _binding(plan: MaskPlan) -> list[Check]:
+    """Those on the whole test that do not depend on a baseline, which may be as bad as it likes."""
+    return [check for check in plan.checks if not (check.where or check.kind == "max_drop")]
+
+
+def _with_everything_marked(plan: MaskPlan, whole: MaskSummary, finds: Finds) -> MaskSummary:
+    sought = set(plan.sought.members)
+    area = sum(whole.pixels[group.members].true or 0 for group in plan.scheme.classes)
+
+    def marked(members: tuple[int, ...], true: int) -> Overlap:
+        return Overlap(true, area, 0) if sought.issuperset(members) else Overlap(0, true, true)
+
+    pictures = None
+    if whole.pictures:
+        labels = np.arange(len(plan.scheme.labels))
+        matrix = np.zeros_like(whole.pictures.matrix)
+        matrix[labels, np.where(np.isin(labels, list(sought)), labels, min(sought))] = whole.pictures.actual
+        pictures = Counts(matrix)
+    pixels = {members: marked(members, overlap.true or 0) for members, overlap in whole.pixels.items()}
+    return MaskSummary(whole.rows, pixels, replace(finds, found=finds.regions, clean_marked=finds.clean), pictures)

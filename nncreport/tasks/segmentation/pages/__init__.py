@@ -1,0 +1,1 @@
+"""A segmentation's parts of the report."""

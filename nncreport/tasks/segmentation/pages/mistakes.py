@@ -1,0 +1,117 @@
+"""The mistakes themselves: by slice, and picture by picture."""
+
+from collections.abc import Sequence
+
+from nncreport.base.text import path_parts, shorten, without_private_folders
+from nncreport.judge.notes import LONGEST_COLUMN
+from nncreport.render.blocks import Block, Card, Cards, Cell, Frame, Section, Table, aside, cells, heading, image
+from nncreport.render.view import Rooms
+from nncreport.tasks.segmentation.details import Exhibit, Mistake
+from nncreport.tasks.segmentation.figures import worst_slices
+from nncreport.tasks.segmentation.overlay import sample
+from nncreport.tasks.segmentation.pages.cells import MaskParts
+from nncreport.tasks.segmentation.pages.contest import HEADLINE
+
+SLICE_ROWS = Rooms(16, 12, 8)
+LEAST_SLICE_ROWS = 3
+MOST_SLICE_COLUMNS = 4
+MOST_LISTED = 12
+_CARDS_PER_ROW = 3
+_STYLES = {"misplaced": "fail", "missed": "fail", "false_mark": "inconclusive", "pixels": ""}
+# The kinds of the truth and of the mark in each sample of the key.
+_KEY = {"missed": (1, 0), "extra": (0, 1), "found": (1, 1), "other_class": (1, 2)}
+
+
+def build(view: MaskParts) -> Section | None:
+    words, details, columns = view.words, view.details, view.plan.slices[:MOST_SLICE_COLUMNS]
+    blocks: list[Block] = []
+    for column in columns:
+        most = max(view.room(SLICE_ROWS) // len(columns), LEAST_SLICE_ROWS)
+        title = words("slices.title", column=shorten(column.lstrip("#"), LONGEST_COLUMN))
+        blocks += [heading(title), slices_table(view, column, most)]
+        if hidden := max(len(worst_slices(view.plan, view.assessment.evidence, column)) - most, 0):
+            blocks.append(aside(words("masks.more_slices", n=hidden)))
+    if details.mistakes:
+        shown = len(details.exhibits) or min(len(details.mistakes), MOST_LISTED)
+        rest = words("masks.more", n=shown, total=len(details.mistakes)) if shown < len(details.mistakes) else ""
+        blocks += [heading(words("masks.items")), aside(words.sentences(words("masks.order"), rest))]
+        blocks += _gallery(view) if details.exhibits else [_list(view, details.mistakes[:MOST_LISTED])]
+    return Section("mistakes", _finding(view), blocks) if blocks else None
+
+
+def slices_table(view: MaskParts, column: str, most: int | None = None) -> Table:
+    rows = [
+        [
+            Cell(
+                view.phrases.short_slices.get(part.value or "", part.value) or view.words("slices.blank"),
+                style="strong",
+            ),
+            view.count_cell(summary.rows),
+            *map(view.figure_cell, view.plan.headline(summary)),
+        ]
+        for part, summary in list(worst_slices(view.plan, view.assessment.evidence, column).items())[:most]
+    ]
+    return Table(view.head("masks.head", "", "pictures", *HEADLINE), rows, (24, 12, 24, 24, 16))
+
+
+def listing(view: MaskParts) -> tuple[list[str], list[Sequence[object]]]:
+    words = view.words
+    own = [words(f"mistakes.csv.{name}") for name in ("line", "kind", "file")]
+    own += [words(f"masks.head.{name}") for name in ("regions", "regions_found", "shared", "union", "own_iou")]
+    return [*own, *view.details.comment_columns], [
+        (
+            each.item.line,
+            words(f"masks.kind.{each.kind}"),
+            without_private_folders(each.item.picture or ""),
+            each.regions,
+            each.found,
+            each.overlap.shared,
+            each.overlap.union,
+            round(float(each.overlap.iou or 0), 6),
+            *map(without_private_folders, each.item.comments),
+        )
+        for each in view.details.mistakes
+    ]
+
+
+def _finding(view: MaskParts) -> str:
+    mistakes, finds = view.details.mistakes, view.whole.finds
+    if finds is None:
+        return view.words("masks.wrong_pixels", n=len(mistakes), total=view.whole.rows)
+    with_miss = sum(each.kind in {"missed", "misplaced"} for each in mistakes)
+    return view.words.sentences(view.words("masks.with_miss", n=with_miss), view.phrases.clean(finds))
+
+
+def _gallery(view: MaskParts) -> list[Block]:
+    words, cards = view.words, [_card(view, each) for each in view.details.exhibits]
+    captions = {name: words(f"masks.key.{name}") for name in list(_KEY)[: 3 if view.plan.has_one_target else 4]}
+    key = [Frame(image(sample(*_KEY[name]), caption), caption) for name, caption in captions.items()]
+    rows = [cards[start : start + _CARDS_PER_ROW] for start in range(0, len(cards), _CARDS_PER_ROW)]
+    return [Cards([[Card(key, "", "", [words("masks.key.title")])], *rows])]
+
+
+def _card(view: MaskParts, exhibit: Exhibit) -> Card:
+    words, mistake, name = view.words, exhibit.mistake, _name(view, exhibit.mistake)
+    frames = [
+        Frame(image(exhibit.picture, name) if exhibit.picture else None, words("masks.frame.picture")),
+        Frame(image(exhibit.overlay, words("masks.frame.overlay")), words("masks.frame.overlay")),
+    ]
+    if mistake.regions:
+        counts = words("masks.card", found=mistake.found, regions=mistake.regions, iou=mistake.overlap.iou)
+    else:
+        counts = words("masks.card_clean", n=mistake.overlap.union)
+    return Card(frames, words(f"masks.kind.{mistake.kind}"), _STYLES[mistake.kind], [counts, name])
+
+
+def _list(view: MaskParts, mistakes: Sequence[Mistake]) -> Table:
+    words = view.words
+    rows = [
+        cells(_name(view, each), words(f"masks.kind.{each.kind}"), words.percent(each.overlap.iou)) for each in mistakes
+    ]
+    head = cells(words("mistakes.csv.file"), words("mistakes.csv.kind"), words("masks.head.own_iou"))
+    return Table(head, rows, (48, 32, 20), "dense", text_columns=2)
+
+
+def _name(view: MaskParts, mistake: Mistake) -> str:
+    line, file = view.words("format.line", line=str(mistake.item.line)), path_parts(mistake.item.picture or "")[-1:]
+    return view.words("criterion.scoped", what=shorten(file[0], 32), scope=line) if file else line

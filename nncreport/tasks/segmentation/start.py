@@ -1,0 +1,85 @@
+"""A first config for a segmentation: its classes, the preset's criteria, and comments on what else can be set."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from nncreport.base.errors import InputError
+from nncreport.base.words import Words
+from nncreport.nnc.locate import Source
+from nncreport.tasks.classification.config.bind import Vocabulary
+from nncreport.tasks.classification.config.starter import ClassStarter
+from nncreport.tasks.presets import load_preset
+from nncreport.tasks.segmentation.metrics import METRICS, OfPictures
+from nncreport.tasks.segmentation.reading import Job, read_job, rows_of
+from nncreport.tasks.starter import Dialogue, Starter, Wishes
+
+
+@dataclass(frozen=True)
+class MaskStarter(ClassStarter):
+    """It keeps those of the preset's criteria that the job can be judged by."""
+
+    has_pictures: bool = True
+
+    @property
+    def has_criteria(self) -> bool:
+        return True
+
+    @property
+    def criteria(self) -> list[dict[str, Any]]:
+        usual = super().criteria
+        if not self.has_pictures:
+            usual = [each for each in usual if each["metric"] == "iou"]
+        if self.caught and (self.has_pictures or len(self.caught) == 1):
+            return usual
+        without_sides = (each for each in usual if not isinstance(METRICS[each["metric"]], OfPictures))
+        return [each | {"of": "each"} if "of" in each else each for each in without_sides]
+
+    def interview(self, dialogue: Dialogue, words: Words) -> "MaskStarter":
+        return self
+
+    def _opening(self, words: Words, language: str | None) -> Iterator[str]:
+        yield from super()._opening(words, language)
+        yield "task: segmentation"
+
+    def _sides(self, words: Words) -> Iterator[str]:
+        heading, *lines = super()._sides(words)
+        yield from (heading if self.caught else _comment(words, "sides"), *lines)
+
+    def _extras(self, words: Words) -> Iterator[str]:
+        if self.has_pictures and len(self.vocabulary.labels) == 2:
+            yield from (_comment(words, "threshold"), "# threshold: {at_least: 0.5}")
+            yield from (_comment(words, "truth_value"), "# truth_value: 15")
+        if self.has_pictures:
+            yield from (_comment(words, "min_area"), "# min_area: 5")
+        yield _comment(words, "extras")
+        yield from (line for line in list(super()._extras(words))[1:] if not line.startswith("# field:")
+
+
+def _comment(words: Words, key: str) -> str:
+    return "# " + words(f"masks.init.{key}")
+
+
+def start(source: Source, wishes: Wishes) -> Starter:
+    job, outputs = _read(source, wishes.encoding)
+    masks = job.answers
+    starter = MaskStarter(
+        Vocabulary(masks.labels, masks.names, column_names=rows_of(job).items.comment_columns),
+        load_preset(wishes.preset or "segmentation"),
+        outputs,
+        has_pictures=masks.files is not None,
+    )
+    if wishes.must_catch:
+        return starter.catching(wishes.must_catch)
+    return replace(starter, caught=(1,)) if len(masks.labels) == 2 else starter
+
+
+def _read(source: Source, encoding: str | None) -> tuple[Job, tuple[str, ...]]:
+    """The job, and its outputs where the config must name one. The first is taken."""
+    try:
+        return read_job(source, None, encoding, brief=True), ()
+    except InputError as error:
+        outputs = error.problems[0].message.values.get("outputs")
+        if not isinstance(outputs, list):
+            raise
+    return read_job(source, outputs[0], encoding, brief=True), tuple(outputs)

@@ -1,0 +1,23 @@
+"""The task of judging a segmentation."""
+
+from nncreport.tasks.protocol import Task
+from nncreport.tasks.segmentation.case import MaskCase
+from nncreport.tasks.segmentation.config import MaskConfig, demands
+from nncreport.tasks.segmentation.layout import recognises
+from nncreport.tasks.segmentation.outline import outline
+from nncreport.tasks.segmentation.pages.phrases import MaskPhrases
+from nncreport.tasks.segmentation.pages.view import MaskView
+from nncreport.tasks.segmentation.records import MaskRecords
+from nncreport.tasks.segmentation.start import start
+
+TASK = Task(
+    config=MaskConfig,
+    demands=demands,
+    outline=outline,
+    start=start,
+    open=MaskCase,
+    records=MaskRecords(),
+    phrases=MaskPhrases,
+    view=MaskView,
+    recognises=recognises,
+)

@@ -1,0 +1,180 @@
+metrics:
+  regions_found:
+    plain: 正解領域の検出率
+    short: 領域の検出率
+    term: 領域単位の再現率
+    meaning: 正解領域とは、正解の画素が縦・横・斜めにつながったかたまりです。マークが1画素でも重なれば検出とし、別の場所のマークは検出に数えません。
+  iou:
+    plain: "{name}のマークと正解の重なり"
+    average: 重なり（背景を含むクラス平均）
+    short: 重なり
+    term: IoU（全画素を合算）
+    side: IoU（全画素を合算）
+    meaning: 正解またはマークである画素のうち、その両方である割合です。100%が完全な一致です。
+  dice:
+    plain: "{name}のマークと正解の一致度"
+    average: 一致度（背景を含むクラス平均）
+    term: Dice（全画素を合算）
+    side: Dice（全画素を合算）
+    meaning: 正解とマークが重なる画素数の2倍を、両者の画素数の合計で割った値です。IoUを下回ることはありません。
+
+masks:
+  regions: "正解領域{total}か所のうち、検出は{found}か所、見逃しは{n}か所（{share}）でした。"
+  no_regions: 評価データに、検出すべき正解領域がありません。
+  clean: "対象のない画像{total}枚のうち、マークが付いたのは{n}枚でした。"
+  no_clean: 対象のない画像は評価していません。
+  overlap: "マークと正解の重なりは{value}です（IoU、全画素を合算）。"
+  mean_overlap: "マークと正解の重なりは、背景を含むクラス平均で{value}です（IoU、全画素を合算）。"
+  overall: "評価全体では、{finding}"
+  worst: "評価した数からみて、領域の真の見逃し率は最大で{rate}の可能性があります。"
+  no_range: 画素は互いに独立ではないため、この値の誤差の範囲は示せません。
+  fact: "1件は画像1枚です。検出すべき正解領域は、画像{pictures}枚に計{regions}か所あります"
+  counts_pictures: マークの位置を問わず、画像単位で数えます。
+  panels_title: 領域の見逃しと画像の過検出
+  pooled_title: 画素単位の結果（全画像を合算）
+  weakest_title: "画素単位の結果（{total}クラス中の下位{n}クラス、全画像を合算）"
+  weakest_only: "下位{n}クラスのみを示しています。全クラスの値はExcelブックとJSONにあります。"
+  pooled_key: 全画像の画素を合算してから計算するため、大きい領域ほど強く影響します。正解もマークもない画像は検出対象クラスの値に影響せず、0/0は「–」と表示します。
+  pictures_title: 画像単位の結果
+  pictures_key: 領域ではなく画像を数えています。位置が違っていても、マークが1画素あればその画像は検出として扱います。
+  own_class: その領域と同じクラスのマークだけを検出に数えます。
+  coding:
+    grey: 正解マスクは、値が128以上の画素を正解としました。
+    ones: 1を超える値を持つマスクがないため、値が1の画素を正解としました。
+    value: "正解マスクは、値が{value}の画素を正解としました。"
+    numbers: "正解マスクはクラス番号として読み、{n}以上の値は無視しました。"
+  head:
+    regions_found: 検出した領域
+    clean_marked: 過検出の画像
+    iou: 重なり（IoU）
+    dice: 一致度（Dice）
+    own_iou: IoU
+    shared: 正しくマーク
+    missed: マーク漏れ
+    extra: 誤ってマーク
+    union: 正解またはマーク
+    regions: 正解領域
+    pictures: 画像数
+    cut: 画素のしきい値
+  panel:
+    regions:
+      lead: "見逃し {n}か所"
+      rest: "正解領域{n}か所中（検出 {right}か所）"
+      caption: 色付きは、マークが重ならなかった領域です。
+      scale: {one: 1マスは1か所です。, other: "1マスは最大{n}か所です。"}
+    clean:
+      lead: "過検出 {n}枚"
+      rest: "対象のない画像{n}枚中"
+      caption: 色付きは、対象がないのにマークされた画像です。
+      scale: {one: 1マスは1枚です。, other: "1マスは最大{n}枚です。"}
+  rule:
+    cut: "スコア{value}以上の画素を{name}としてマーク"
+    highest: 画素ごとにスコアが最大のクラスを採用
+    area: "{rule}し、{area}画素未満のマークは除外"
+  price:
+    clean: "対象のない画像{total}枚のうち、過検出は{before}枚から{after}枚に増えます。"
+    missed: "正解領域{total}か所のうち、見逃しは{before}か所から{after}か所に増えます。"
+    extra: "誤ってマークする画素は{before}画素から{after}画素に増えます。"
+  effect: "検出{regions}か所中{found}か所、過検出{clean}枚中{marked}枚"
+  cut_passes: "スコア{value}以上をマークすれば合格基準を満たします（{effect}）。新しい画像での確認が必要です。"
+  only_everything: 合格基準を満たすしきい値では、対象のない画像すべて、または背景の大半にマークが付いてしまいます。
+  none_tried: 試したほかのしきい値に、すべての合格基準を満たすものはありませんでした。
+  cuts_passing: "画素のしきい値255通りのうち、今回の画像で合格基準を満たすのは{n}通りです。"
+  cuts_trade: 画素のしきい値を下げると、検出できる領域が増える一方で、過検出も増えます。
+  paste: このしきい値で判定するには、設定ファイルに次の行を記入してください。
+  levels: NNCはスコアを255倍して切り捨てた値を保存するため、差が1/255未満のしきい値は同じ結果になることがあります。
+  some_cuts: min_areaを指定すると、しきい値ごとに画像を測り直す必要があるため、表にある値だけを試しました。
+  today: 現在
+  advised: 提案
+  chart_alt: "画素のしきい値を0から1まで変えたときの{what}"
+  items: 誤りのあった画像
+  order: 領域の見逃し、過検出、一部の画素だけの誤りの順に並べています。
+  more: "{total}枚のうち{n}枚を示しています。--format csv で全件を出力できます。"
+  more_slices: "残りの{n}件はExcelブックとJSONにあります。"
+  with_miss: "領域の見逃しがあった画像は{n}枚です。"
+  wrong_pixels: "画像{total}枚のうち、画素に誤りがあったのは{n}枚です。"
+  kind: {misplaced: 見逃し（別の場所をマーク）, missed: 見逃し, false_mark: 過検出, pixels: 一部の画素の誤り}
+  key:
+    title: 凡例：輪郭線が正解、斜線がモデルのマークです。
+    missed: 輪郭のみ：見逃し
+    extra: 斜線のみ：誤マーク
+    found: 両方：検出
+    other_class: 格子：クラス違い
+  frame: {picture: 画像, overlay: 正解とマーク}
+  card: "{regions}か所中{found}か所を検出、IoU {iou}"
+  card_clean: "マークした画素数: {n}"
+  baseline:
+    regions: "領域の見逃しは、比較元の{job}が{before}か所、今回のモデルが{n}か所です。"
+    clean: "過検出の画像は、比較元が{before}枚、今回が{n}枚です。"
+    iou: "全画素を合算したIoUは、比較元の{job}が{before}、今回のモデルが{after}です。"
+  compared: "{job}は、領域の見逃しが{missed}か所、過検出が{marked}枚です。"
+  compared_pixels: "{job}は、誤った画素が{n}画素です。"
+  plane: {title: 領域の見逃しと画像の過検出, x: 過検出の画像, y: 見逃した領域}
+  sheets: {pixels: 画素}
+  plan:
+    regions: 正解領域
+    pictures: 画像
+    spread: 同じ画像の中の領域は、そろって検出されたり見逃されたりしがちです。できるだけ多くの別々の画像から集めてください。
+  init:
+    sides: 画像単位でも数えるには、見逃してはならないクラスを記入し、次の2行の先頭の記号を外してください。
+    threshold: スコアがこの値以上の画素をマークします。
+    truth_value: マスクに複数のクラス番号がある場合は、モデルがマークすべき番号を指定してください。
+    min_area: この画素数に満たないマークは除外します。正解領域は、どんなに小さくても数えます。
+    extras: 任意の設定：列ごとの集計、比較元のモデル。
+
+reasons:
+  no_pictures: モデルの出力画像が必要ですが、NNCのoverlap列とunion列しかありません。
+
+next:
+  limit_marks: リリースの前に、過検出の上限を決めて再判定してください。
+  limit_regions: リリースの前に、領域の見逃しの上限を決めて再判定してください。
+  check_masks: リリースの前に、正解マスクが意図どおりに読まれているかを技術担当者に確認してください。
+  get_pictures: モデルの出力画像があるジョブのフォルダーから報告書を作り直すよう、技術担当者に依頼してください。
+  decide_on_pixels: 画素だけを数えた結果であることを踏まえて、リリースの可否を下欄で判断してください。
+
+notes:
+  marks_unlimited:
+    lead: 過検出を制限する基準がありません。
+    text: すべての画素をマークするモデルでも、この基準では不合格になりません。
+  regions_unguarded:
+    lead: "領域の見逃し（{total}か所中{n}か所）を制限する基準がありません。"
+    text: 画像単位では、マークの位置が違っていても検出として数えます。
+  marks_misplaced:
+    lead: "マークがどの正解領域にも重ならないのに、検出として数えた画像が{n}枚あります。"
+    text: 領域の検出率で判断してください。
+  regions_share_pictures:
+    lead: "正解領域{n}か所は、{pictures}枚の画像に集中しています。"
+    text: 同じ画像の中の領域は独立ではないため、信頼水準は実際より高く見えます。
+  never_marked:
+    lead: "モデルが{names}としてマークした画素はありません。"
+    text: その位置を一度も示せていません。
+  masks_faint:
+    lead: "薄すぎて空として扱った正解マスクが{n}枚あります。"
+    text: 値が128以上の画素を正解とするため、そこに描かれた対象は見逃しに数えていません。
+  masks_ones_and_white:
+    lead: 正解マスクの値は0、1、255だけで、1は背景として読みました。
+    text: "1が対象で255が無視する画素であれば、設定に `truth_value: 1` が必要です。"
+  mask_values_ignored:
+    lead: "正解マスクに、どのクラスでもない値（{values}）があります。"
+    text: "クラスは0から{highest}までのため、その画素は判定していません。"
+  pixels_ignored:
+    lead: "{n}画素を無視しました。"
+    text: マスクでクラスが与えられていないため、正解にも誤りにも数えていません。
+  pixels_only:
+    lead: NNCが数えた画素数しかありませんでした。
+    text: 検出できた領域の数と、過検出の画像の数は分かりません。
+
+errors:
+  not_masks: "セグメンテーションには、正解画像1枚と出力画像の組（y と y' など）か、overlap列とunion列が必要ですが、どちらもありません。ラベルごとに分かれたマスクは判定できません。物体検出も、NNCの結果に枠が残らないため判定できません。"
+  channels_unfit: "{column} に続く列の番号は、欠番や重複なしに0から最大{limit}まで並んでいる必要があります。NNCが出力したままのファイルを指定してください。"
+  channels_differ: "列 {column} の {path} は、チャンネル数が想定と異なります。ジョブを評価し直してください。"
+  not_eight_bit: "列 {column} の {path} は16ビットの画像です。マスクと出力は8ビットにしてください。"
+  mask_in_colour: "列 {column} のマスク {path} はカラーのため、クラスが分かりません。グレースケールか、クラス番号のパレット画像で保存してください。"
+  counts_unpaired: "overlap列（{overlap}列）とunion列（{union}列）が対応していません。NNCが出力したままのファイルを指定してください。"
+  counts_unfit: "overlapが{overlap}、unionが{union}です。どちらも画素数（整数）で、overlapはunion以下である必要があります。ネットワークの出力を確認してください。"
+  truth_value_needed: "マスクの値（{values}）はクラス番号のようですが、モデルがマークするのは1クラスです。`truth_value: 15` のように、マークすべき番号を追加してください。"
+  truth_value_absent: "truth_value は{value}ですが、その値を持つマスクがありません。マスクの値は{values}です。"
+  no_class_numbers: "マスクの値は{values}のため、背景以外がすべて無視されてしまいます。0から{highest}までのクラス番号で保存してください。"
+  pictures_need_sides: "{name} は画像単位で数えるため、クラスの側の指定が必要です。`negative: クラス名` のような行を追加するか、regions_found、iou、dice を使ってください。"
+  background_to_catch: "{name}はラベル0の背景で、ほぼすべての画像に含まれます。見逃してはならない側には、ラベル1の側を指定してください。"
+  needs_two_classes: "{name} は2クラス用です。このジョブは{n}クラスで、画素ごとにスコアが最大のクラスを採用します。この行を削除してください。"
