@@ -35,10 +35,9 @@ class Adviser:
 
     def advise(self, judgement: Judgement) -> Advice:
         marking, is_met = self.model.plan.marking, judgement.verdict in {"pass", "not_judged"}
-        if marking.min_area == 1:
-            judged = self._every_level
-        else:
-            judged = {} if is_met else self._confirmed(marking.min_area)
+        judged = self._every_level if marking.min_area == 1 else {}
+        if not (judged or is_met):
+            judged = self._confirmed(marking.min_area)
         trials = tuple(self._trial(each, found) for each, found in judged.items())
         recommended = None if is_met else _best([each for each in trials if each.verdict == "pass"], self.model)
         remedy = None if is_met or recommended else _remedy(list(judged.values()))

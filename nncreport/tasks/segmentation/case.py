@@ -1,7 +1,6 @@
 """A segmentation's job under a config, as the pipeline sees it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from nncreport.base.messages import Message
@@ -47,7 +46,7 @@ class MaskCase:
         return self.model.job
 
     def add_baseline(self, path: Path) -> Job:
-        source = replace(find_source(path), images=self._source.images)
+        source = find_source(path, self._source.images)
         job = read_job(source, self._config.output, self._encoding)
         refuse_other_classes(job.answers, self.job.answers)
         self.released = release(Model(job, self.plan, self._config.truth_value, sweeps=not self._brief), self.model)

@@ -46,6 +46,10 @@ class Advice:
     recommended: Trial | None
     remedy: str | None
 
+    @property
+    def passing(self) -> list[Trial]:
+        return [each for each in self.trials if each.verdict == "pass"]
+
 
 @dataclass(frozen=True)
 class Baseline:

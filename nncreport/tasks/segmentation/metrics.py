@@ -30,7 +30,8 @@ class OfPictures(Metric):
 
 def _of_pictures(metric: Metric) -> OfPictures:
     traits = {each.name: getattr(metric, each.name) for each in fields(Metric)}
-    return OfPictures(**traits | {"compared_with": ("baseline",)})
+    traits["compared_with"] = ("baseline",)
+    return OfPictures(**traits)
 
 
 _TABLE = (

@@ -47,9 +47,8 @@ def on_advice(advice: Advice | None, plan: MaskPlan) -> Iterator[Message]:
             name=plan.sought.name,
             effect=describe_effect(trial.finds),
         )
-    elif advice.is_exhaustive and advice.remedy in {"model", "items"}:
-        if not any(each.verdict == "pass" for each in advice.trials):
-            yield Message(f"threshold_needs_{advice.remedy}")
+    elif advice.is_exhaustive and advice.remedy in {"model", "items"} and not advice.passing:
+        yield Message(f"threshold_needs_{advice.remedy}")
 
 
 def describe_price(today: Trial, trial: Trial) -> Message:

@@ -102,7 +102,7 @@ class MaskRecords:
 def _advice(advice: Advice) -> MaskAdviceFields:
     return {
         "threshold": _cut(advice.recommended) if advice.recommended else None,
-        "passing_levels": [each.marking.level for each in advice.trials if each.verdict == "pass"],
+        "passing_levels": [each.marking.level for each in advice.passing],
         "exhaustive": advice.is_exhaustive,
         "remedy": advice.remedy,
     }

@@ -53,7 +53,7 @@ class MaskStarter(ClassStarter):
         if self.has_pictures:
             yield from (_comment(words, "min_area"), "# min_area: 5")
         yield _comment(words, "extras")
-        yield from (line for line in list(super()._extras(words))[1:] if not line.startswith("# field:")
+        yield from (line for line in list(super()._extras(words))[1:] if not line.startswith("# field:"))
 
 
 def _comment(words: Words, key: str) -> str:

@@ -49,7 +49,7 @@ def offer(view: MaskParts, advice: Advice, trial: Trial) -> str:
 
 
 def why_no_cut(view: MaskParts, advice: Advice) -> str:
-    if any(each.verdict == "pass" for each in advice.trials):
+    if advice.passing:
         return view.words("masks.only_everything")
     if advice.remedy == "model":
         return view.words("next.no_threshold" if advice.is_exhaustive or not advice.trials else "masks.none_tried")

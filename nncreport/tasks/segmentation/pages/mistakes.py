@@ -43,7 +43,7 @@ def slices_table(view: MaskParts, column: str, most: int | None = None) -> Table
     rows = [
         [
             Cell(
-                view.phrases.short_slices.get(part.value or "", part.value) or view.words("slices.blank"),
+                view.phrases.short_slices.get(part.value or "", part.value or "") or view.words("slices.blank"),
                 style="strong",
             ),
             view.count_cell(summary.rows),

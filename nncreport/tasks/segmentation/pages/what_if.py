@@ -33,7 +33,7 @@ def _finding(view: MaskParts, advice: Advice) -> str:
         return offer(view, advice, advice.recommended)
     if advice.remedy:
         return why_no_cut(view, advice)
-    passing = sum(each.verdict == "pass" for each in advice.trials)
+    passing = len(advice.passing)
     return view.words("masks.cuts_passing" if passing else "masks.cuts_trade", n=passing)
 
 
