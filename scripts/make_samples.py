@@ -21,6 +21,11 @@ WORDS = {
 # One line for each other task: a job and its config in fixtures/, and what a Japanese config would say instead.
 OTHER_TASKS = {
     "regression": ("regression", "regression/criteria.yaml", {"title": "花びらの幅の予測"}),
+    "segmentation": (
+        "washer-masks",
+        "washer-masks/nncreport.yaml",
+        {"title": "座金の欠陥箇所の検出", "classes": {0: "正常", 1: "欠陥"}, "negative": 1},
+    ),
 }
 MADE_AT = "1798243200"
 
