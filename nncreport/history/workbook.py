@@ -51,14 +51,14 @@ def _figures(view: HistoryView) -> Grid:
 
 
 def _figure_row(teller: Teller, step: Step, limit: Limit) -> list[Entry]:
-    phrases, outcome, metric = teller.phrases(step.release), limit.worst, limit.check.metric
+    phrases, outcome = teller.phrases(step.release), limit.worst
     ends: list[Entry] = [Number(end, phrases.words.percent(end)) for end in limit.range or ()] or [None, None]
     return [
         step.number,
         _day(teller, step),
         teller.name(limit),
         teller.required(limit),
-        Number.of(outcome.limit, phrases.value(metric, outcome.limit)),
+        Number.of(outcome.limit, phrases.figure_of(limit.check, outcome.limit)),
         Number.of(outcome.figure.value, phrases.result(outcome)),
         *ends,
         Styled(phrases.status(outcome.status), outcome.status),
