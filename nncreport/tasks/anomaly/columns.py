@@ -39,7 +39,9 @@ def find_label(header: Header, wanted: str | None, file: Path) -> list[Heading]:
     one = header.find(word)
     found = header.of(word) or ([one] if one else [])
     if not found or found[0].is_output or header.holds_paths(found[0]):
-        problems = (Message("no_label", variable=word), Message("label_advice"))
+        problems = [Message("no_label", variable=word), Message("label_advice")]
+        if found and not found[0].is_output:
+            problems.append(Message("files_not_labels", column=word))
         raise InputError(*(Problem(message, file, header.lines) for message in problems))
     if line := header.stray_row([*found, *lone_scores(header)]):
         raise InputError.at(file, "row_above_header", line=line, header=str(header.lines))

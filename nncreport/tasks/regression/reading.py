@@ -13,11 +13,12 @@ from nncreport.base.arrays import Floats, Ints
 from nncreport.base.errors import InputError
 from nncreport.base.text import fold, shorten
 from nncreport.nnc.blocks import TextFile
-from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord
+from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord, Rows
 from nncreport.nnc.header import Header, Heading, split
 from nncreport.nnc.outputs import choose_output
 from nncreport.nnc.read import open_table
 from nncreport.nnc.rows import read_rows
+from nncreport.nnc.subset import refuse_row
 from nncreport.nnc.table import CsvTable
 from nncreport.nnc.training import SideFiles
 from nncreport.tasks.regression.plan import Target
@@ -70,6 +71,7 @@ class RegressionReader:
         rows, values = read_rows(table, truth, outputs, self.columns, admit)
         has_classes = tuple(len(heading.class_names) > 1 for heading in truth)
         answers = Predictions(_targets(truth, outputs), np.concatenate(blocks, axis=1), values, has_classes)
+        _refuse_marked_classes(answers, truth, rows, shown)
         _refuse_probabilities(answers, shown)
         return Evaluation(
             name=name,
@@ -125,7 +127,7 @@ def _columns(header: Header, wanted: str | None, file: Path) -> tuple[list[Headi
 def _columns_of(header: Header, name: str, file: Path) -> tuple[list[Heading], list[Heading]]:
     labels, outputs, line = header.labels_of(name), header.of(f"{name}'"), header.lines
     if any(map(header.holds_paths, outputs)):
-        raise InputError.at(file, "values_needed", line=line)
+        raise InputError.at(file, "files_not_values", line=line, output=name)
     if not labels:
         raise InputError.at(file, "no_label", line=line, variable=name)
     if len(labels) > 1:
@@ -155,6 +157,20 @@ def _refuse_unusable(values: Floats, columns: Sequence[Heading], lines: Sequence
         row, column = np.argwhere(~is_usable.T)[0]
         said = {"value": f"{values[column, row]:g}", "column": shorten(columns[column].text, 60)}
         raise InputError.at(file, code, lines[row], **said)
+
+
+def _refuse_marked_classes(answers: Predictions, truth: Sequence[Heading], rows: Rows, file: Path) -> None:
+    """An output whose several columns hold only 0 and 1 marks classes, whatever the range of its scores."""
+    for variable in dict.fromkeys(heading.variable for heading in truth):
+        members = [index for index, heading in enumerate(truth) if heading.variable == variable]
+        if len(members) == 1 or not all(np.isin(answers.truth[index], (0, 1)).all() for index in members):
+            continue
+        marks = answers.truth[members].sum(axis=0)
+        if (marks == 1).all():
+            raise InputError.at(file, "classes_not_values", column=truth[members[0]].name)
+        if marks.any():
+            row = int((marks != 1).argmax())
+            refuse_row(rows, row, "multi_label", value=f"{marks[row]:g}")
 
 
 def _refuse_probabilities(answers: Predictions, file: Path) -> None:

@@ -43,7 +43,9 @@ regression:
     low: "The model leans low, by {size} on average."
     none: Overall, it leans neither clearly high nor low.
   leans: {high: "{size} high", low: "{size} low", none: none clear}
-  some_lean: "The model leans high or low on {names}."
+  some_lean:
+    high: "The model leans high on {names}."
+    low: "The model leans low on {names}."
   could_be_outside: "Given the number tested, the true share outside tolerance could be as high as {rate}."
   could_be_larger: A test is only a sample, so errors in use can be larger than any seen here.
   predicts: "Predicts {name}; the true values run from {low} to {high}"
@@ -60,6 +62,7 @@ regression:
   compared_by_error: "{job} (typical error: {size})"
   head:
     target: Target
+    file: File
     tolerance: Tolerance
     within: Within tolerance
     outside: Outside tolerance
@@ -161,8 +164,9 @@ errors:
   bad_true_value: "The true value in column {column} is {value}, which cannot be judged. Correct the dataset and evaluate again."
   bad_prediction: "The output in column {column} is {value}, so training probably broke down. Train and evaluate again."
   values_needed: "A regression is judged from a true value and a predicted number for each item, and this file has no such numbers. Give the job's output_result.csv, and check `task` in the config."
+  files_not_values: "The output {output} is a picture or a table for each item, but a regression predicts numbers. Check `task` in the config. Object detection cannot be judged at all, since NNC's result does not keep the boxes."
   targets_unmatched: "The output {output} has {n} columns of predictions and {truths} of true values, but a regression has one of each per target. If it is a classifier, remove `task: regression`; if the network has another output to judge, name that with `output`."
-  classes_not_values: "Column {column} holds classes and its outputs are probabilities, so this is a classifier. Remove `task: regression`; if the network has another output to judge, name that with `output`."
+  classes_not_values: "Column {column} holds classes and not measurements, so this is a classifier. Remove `task: regression`; if the network has another output to judge, name that with `output`."
   too_many_targets: "The file has {n} targets, and the limit is {limit}. Name one output with `output` in the config."
   baseline_targets: "The baseline predicts {theirs}, but this job predicts {ours}. Give a baseline with the same targets in the same order."
 

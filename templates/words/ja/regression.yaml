@@ -43,7 +43,9 @@ regression:
     low: "予測は平均で{size}低めに偏っています。"
     none: 全体として明確な偏りは見られません。
   leans: {high: "{size} 高め", low: "{size} 低め", none: 明確でない}
-  some_lean: "{names}の予測には、高めまたは低めの偏りがあります。"
+  some_lean:
+    high: "{names}の予測には、高めの偏りがあります。"
+    low: "{names}の予測には、低めの偏りがあります。"
   could_be_outside: "評価件数を考慮すると、許容差を外れる実際の割合は最悪の場合{rate}です。"
   could_be_larger: 評価は一部のデータによるため、実運用ではこれより大きな誤差が出ることがあります。
   predicts: "予測項目：{name}（真値の範囲 {low}～{high}）"
@@ -60,6 +62,7 @@ regression:
   compared_by_error: "{job}（平均的な誤差 {size}）"
   head:
     target: 予測項目
+    file: ファイル
     tolerance: 許容差
     within: 許容差内
     outside: 許容差外
@@ -159,8 +162,9 @@ errors:
   bad_true_value: "列 {column} の真値が {value} のため、判定できません。データセットを修正して、評価をやり直してください。"
   bad_prediction: "列 {column} の出力が {value} です。学習が発散したとみられます。学習と評価をやり直してください。"
   values_needed: "回帰の判定にはデータごとの真値と予測値が必要ですが、このファイルにはその数値がありません。ジョブの output_result.csv を指定し、設定ファイルの `task` を確認してください。"
+  files_not_values: "出力 {output} は数値ではなく画像または表のため、回帰としては判定できません。設定ファイルの `task` を確認してください。なお物体検出は、NNCの結果に検出枠が残らないため判定できません。"
   targets_unmatched: "出力 {output} は予測値が{n}列、真値が{truths}列ですが、回帰では予測項目ごとに1列ずつ必要です。分類モデルであれば `task: regression` を削除し、ほかの出力を判定する場合は `output` で指定してください。"
-  classes_not_values: "列 {column} はクラスで、出力は確率のため、これは分類モデルです。`task: regression` を削除するか、ほかの出力を判定する場合は `output` で指定してください。"
+  classes_not_values: "列 {column} は測定値ではなくクラスのため、これは分類モデルです。`task: regression` を削除するか、ほかの出力を判定する場合は `output` で指定してください。"
   too_many_targets: "予測項目が{n}個あり、上限の{limit}個を超えています。設定ファイルの `output` で出力を1つ指定してください。"
   baseline_targets: "比較元の予測項目は {theirs} ですが、このジョブは {ours} です。同じ項目が同じ順に並んだ比較元を指定してください。"
 

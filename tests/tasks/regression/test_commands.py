@@ -71,6 +71,11 @@ def test_many_targets_share_a_page(tmp_path):
     assert "of 21 targets" in text
 
 
+def test_page_one_says_which_way_each_target_leans(tmp_path):
+    text = page(two_targets(tmp_path / "job", (1, -1)), config())
+    assert "The model leans high on “a”. The model leans low on “b”." in text
+
+
 def test_thinned_charts_keep_the_worst_point(tmp_path):
     truth = np.linspace(0, 100, 5000).round(2)
     output = truth + np.random.default_rng(0).normal(0, 0.1, 5000).round(2) + 7 * (np.arange(5000) == 1234)
@@ -84,6 +89,7 @@ def test_thinned_charts_keep_the_worst_point(tmp_path):
 def test_the_worst_items_show_their_pictures(tmp_path):
     job = tmp_path / "job"
     write_rows(job / "output_result.csv", [["x:image", "y", "y'"], ["./a.png", 2.5, 4], ["./b.png", 3, 3]])
+    assert "File" in page(job, config(tolerance=1)).partition("CSV line")[2].partition("True value")[0]
     Image.new("L", (8, 8)).save(job / "a.png")
     assert "True: 2.5 Predicted: 4 a.png" in page(job, config(tolerance=1))
 
@@ -155,6 +161,15 @@ def test_the_history_says_that_a_tolerance_or_scale_was_eased(cli, tmp_path):
         ["eased"],
     ]
     assert "at most 1 mm" in text
+
+
+@pytest.mark.parametrize("unit", ["mm", "%"])
+def test_the_historys_workbook_shows_an_amount_in_its_unit(cli, tmp_path, unit):
+    file_report(tmp_path / "filed", 1, shifted(tmp_path / "job", 8), config(limit("mae", max=0.75), unit=unit))
+    assert cli("history", tmp_path / "filed", "--format=xlsx", "--lang=en").code == 0
+    sheet = openpyxl.load_workbook(tmp_path / "filed" / "nncreport" / "history.xlsx").worksheets[1]
+    formats = {cell.value: cell.number_format for row in sheet.iter_rows() for cell in row}
+    assert (formats[0.75], formats[0.6]) == (f'#,##0.00" {unit}"', f'#,##0.0" {unit}"')
 
 
 @pytest.mark.parametrize(

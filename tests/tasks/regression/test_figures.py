@@ -170,7 +170,7 @@ def test_a_config_with_a_slip_is_refused(tmp_path, settings, code):
     [
         ("y,y'\n1.5,2\n1,nan\n", "bad_prediction"),
         ("y,y'\n1.5,2\ninf,1\n", "bad_true_value"),
-        ("y,y'\na.png,b.png\n", "values_needed"),
+        ("y,y'\na.png,b.png\n", "files_not_values"),
         ("x,y'\n1,2\n", "no_label"),
         ("y__0,y__2,y'__0,y'__1\n1,2,3,4\n", "column_gap"),
         (",".join(f"y{n},y{n}'" for n in range(201)) + "\n" + ",".join(["1"] * 402) + "\n", "too_many_targets"),
@@ -194,6 +194,15 @@ def test_a_file_that_cannot_be_judged_is_refused(tmp_path, text, code):
 )
 def test_a_classifier_is_no_regression(job, code):
     assert refusal(FIXTURES / job, config(limit("mae", max=1))).code == code
+
+
+def test_marked_classes_are_refused_though_their_scores_are_no_probabilities(tmp_path):
+    job = write_predictions(tmp_path, [(1, 0), (0, 1)], [(3, -2), (-1, 2)], ("a", "b"))
+    assert refusal(job, config(limit("mae", max=5))).code == "classes_not_values"
+
+
+def test_a_file_of_counts_is_no_regression(tmp_path):
+    assert refusal(write_text(tmp_path / "confusion_matrix.json", "{}"), config()).code == "values_needed"
 
 
 @pytest.mark.parametrize(("job", "code"), [("regression", "regression"), ("progression", "label_for_one_score")])

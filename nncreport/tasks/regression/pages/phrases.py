@@ -91,15 +91,18 @@ class RegressionPhrases(Phrases):
         return self.amount(value, self.plan.groups[target], limit, *beside)
 
     def signed(self, value: Fraction | float, target: int, *beside: Fraction) -> str:
-        return f"{'+' if value > 0 else '-' if value < 0 else ''}{self.size(-value if value < 0 else value, target, *beside)}"
+        sign = "+" if value > 0 else "-" if value < 0 else ""
+        return sign + self.size(-value if value < 0 else value, target, *beside)
 
     def errors(self, fit: Fit) -> str:
         """The typical error, the worst error and the lean. Of several targets, only which of them lean."""
-        words = self.words
         if self.plan.has_several:
-            leaning = [group.name for index, group in enumerate(self.plan.groups) if fit.lean(index) != "none"]
-            return words("regression.some_lean", names=first_few(leaning)) if leaning else ""
+            return self.words.sentences(self._leaning(fit, "high"), self._leaning(fit, "low"))
         return self.errors_of(fit, 0)
+
+    def _leaning(self, fit: Fit, way: str) -> str:
+        names = [group.name for index, group in enumerate(self.plan.groups) if fit.lean(index) == way]
+        return self.words(f"regression.some_lean.{way}", names=first_few(names)) if names else ""
 
     def errors_of(self, fit: Fit, target: int) -> str:
         errors = fit.targets[target]

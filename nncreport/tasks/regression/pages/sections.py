@@ -115,8 +115,10 @@ def _identity(miss: Miss) -> str:
 
 def _items(view: RegressionParts, misses: Sequence[Miss]) -> Table:
     """A column that would be empty is left out."""
-    words, comments = view.words, view.details.comment_columns[:2]
-    head = [Cell(words("mistakes.csv.line")), Cell(" · ".join(shorten(name.lstrip("#"), 16) for name in comments))]
+    words = view.words
+    known_by = [words("regression.head.file")] if any(miss.item.picture for miss in misses) else []
+    known_by += (shorten(name.lstrip("#"), 16) for name in view.details.comment_columns[:2])
+    head = cells(words("mistakes.csv.line"), " · ".join(known_by))
     head += view.head("regression.head", "target", "truth", "output", "error", "")
     rows = [
         [
