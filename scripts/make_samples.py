@@ -20,6 +20,11 @@ WORDS = {
 }
 # One line for each other task: a job and its config in fixtures/, and what a Japanese config would say instead.
 OTHER_TASKS = {
+    "anomaly": (
+        "vibration",
+        "vibration/nncreport.yaml",
+        {"title": "振動の異常検知", "classes": {0: "正常", 1: "異常"}, "negative": 1},
+    ),
     "regression": ("regression", "regression/criteria.yaml", {"title": "花びらの幅の予測"}),
     "segmentation": (
         "washer-masks",

@@ -5,6 +5,7 @@ from nncreport.judge.sizing import Outline
 from nncreport.nnc.locate import Source
 from nncreport.tasks.anomaly.case import AnomalyCase, read_under
 from nncreport.tasks.anomaly.columns import recognises
+from nncreport.tasks.anomaly.good_only_view import GoodOnlyView
 from nncreport.tasks.anomaly.keys import AnomalyConfig
 from nncreport.tasks.anomaly.phrases import AnomalyPhrases
 from nncreport.tasks.anomaly.reading import ScoreReader
@@ -28,7 +29,10 @@ def outline(source: Source | None, config: AnomalyConfig, words: Words) -> Outli
 
 
 def view(assessment: ClassAssessment, phrases: AnomalyPhrases) -> AnomalyView:
-    return (AnomalyView if assessment.evidence.whole.is_cut else UncutView)(assessment, phrases)
+    counts = assessment.evidence.whole
+    if not counts.is_cut:
+        return UncutView(assessment, phrases)
+    return (AnomalyView if phrases.knows_misses(counts) else GoodOnlyView)(assessment, phrases)
 
 
 TASK = Task(

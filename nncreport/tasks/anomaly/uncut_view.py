@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nncreport.judge.verdict import Outcome
-from nncreport.render.blocks import Block, Cell, Section, Terms, aside, heading
+from nncreport.render.blocks import Block, Cell, Section, aside, heading
 from nncreport.render.page_one.front import Front, Room
 from nncreport.render.page_one.next_step import step
 from nncreport.render.page_one.sheet import Remark
@@ -14,7 +14,6 @@ from nncreport.tasks.anomaly.details import Spread
 from nncreport.tasks.anomaly.view import AnomalyView
 from nncreport.tasks.classification.pages import baseline, engineers, mistakes, sheets, what_if
 from nncreport.tasks.classification.pages.front import sides_fact
-from nncreport.tasks.classification.pages.glossary import explanation
 from nncreport.tasks.classification.pages.rule import rows_as_items
 
 _RANKED = ("roc_auc", "average_precision")
@@ -50,12 +49,7 @@ class UncutView(AnomalyView):
         return [self._scores_sheet(), *sheets.of_items(self, fetch)]
 
     def record_parts(self) -> RecordParts:
-        words, catch = self.words, self.phrases.sides[0]
-        terms = [
-            (words("glossary.lead", term=words(f"metrics.{name}.term")), explanation(self, name, catch))
-            for name in _RANKED
-        ]
-        return replace(super().record_parts(), glossary=Terms(terms))
+        return replace(super().record_parts(), glossary=self.glossary_of(_RANKED))
 
     def context(self, outcome: Outcome) -> str:
         return ""

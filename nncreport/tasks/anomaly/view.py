@@ -1,13 +1,14 @@
-"""An anomaly detector's parts of every format: a classifier's, less whatever the test cannot show."""
+"""An anomaly detector's parts of every format: a classifier's, with its own score and pictures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from nncreport.base import numerals
-from nncreport.render.blocks import Cell, Section, Table, cells
-from nncreport.render.charts import GREY
+from nncreport.render.blocks import Cell, Section, Table, Terms, cells
 from nncreport.render.page_one.front import Front, Room
 from nncreport.tasks.anomaly.details import AnomalyDetails
 from nncreport.tasks.anomaly.phrases import AnomalyPhrases
+from nncreport.tasks.classification.pages.glossary import explanation
 from nncreport.tasks.classification.pages.view import ClassView
 
 
@@ -23,8 +24,7 @@ class AnomalyView(ClassView):
 
     def front(self, room: Room) -> Front:
         front = super().front(room)
-        front = replace(front, fact=" · ".join(filter(None, (self.score_fact(), front.fact))))
-        return front if self.phrases.knows_misses(self.counts) else self._of_good_items(front)
+        return replace(front, fact=" · ".join(filter(None, (self.score_fact(), front.fact))))
 
     def sections(self) -> list[Section]:
         return [self._with_areas(each) if each.key == "baseline" else each for each in super().sections()]
@@ -51,24 +51,21 @@ class AnomalyView(ClassView):
         head = self.head("anomaly.head", "", "items", "lowest", "median", "highest")
         return Table(head, rows, (32, 17, 17, 17, 17), "groups")
 
+    def glossary_of(self, metrics: Sequence[str]) -> Terms:
+        words, catch = self.words, self.phrases.sides[0]
+        return Terms(
+            [
+                (words("glossary.lead", term=words(f"metrics.{name}.term")), explanation(self, name, catch))
+                for name in metrics
+            ]
+        )
+
     def _score(self) -> str:
         rule, mistakes = self.details.score, self.details.mistakes
         if rule.column:
             return self.words("anomaly.score.column", column=mistakes.score_column if mistakes else rule.column)
         score = self.words(f"anomaly.score.error_{rule.error}" if rule.error else f"anomaly.score.map_{rule.map}")
         return self.words("anomaly.score.of_pictures", score=score) if self.details.has_pictures else score
-
-    def _of_good_items(self, front: Front) -> Front:
-        """The first panel would count no misses among no items."""
-        words, (catch, other) = self.words, self.phrases.sides
-        tally = self.counts.tally(other.members)
-        lead, caption = words("anomaly.panel_unknown"), words("finding.untested", name=catch.name)
-        panels = [
-            replace(panel, lead=lead, rest="", caption=caption, colour=GREY) if index == 0 else panel
-            for index, panel in enumerate(front.panels)
-        ]
-        worst = words("anomaly.worst_alarms", rate=self.worst_case.of_mistakes(tally.missed, tally.actual))
-        return replace(front, caveat=words("anomaly.but_misses_unknown"), worst_case=worst, panels=panels, groups=None)
 
     def _with_areas(self, section: Section) -> Section:
         """ROC AUC needs no threshold. It stands alone where one of the two models has none."""

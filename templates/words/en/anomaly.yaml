@@ -7,13 +7,14 @@ anomaly:
     map_mean: the mean value of the model's map
     of_pictures: "{score} (pixels count from 0 to 1)"
   score_sentence: "The score is {score}."
-  separation: "Of all pairs of one {name} and one {other} item, the {name} item scores higher in {share}."
+  separation: "Set one {name} item against one {other} item, and the {name} one scores higher {share} of the time."
   misses_unknown: How many would be missed is unknown.
   but_misses_unknown: but misses are unknown
   but_no_threshold: but no threshold is set
   panel_unknown: Misses unknown
   worst_alarms: "Given the number tested, the true false alarm rate could be as high as {rate}."
   no_matrix: No threshold is set, so no item has been judged and there are no mistakes to count.
+  only_alarms: "Accuracy, recall and precision say nothing about a model until it is tested on {name} items too."
   spreads: The scores of each side
   head: {items: Items, lowest: Lowest, median: Middle (median), highest: Highest}
   baseline_alarms: "The false alarm rate was {before} with the baseline {job}, and is {after} now."
@@ -45,6 +46,7 @@ slices:
 
 threshold:
   unknown: unknown
+  range_upwards: "Any threshold from {low} up meets all the criteria on these items, but the higher it is, the less the model can catch."
   none_baseline_cut: No threshold meets all the criteria until the baseline's own threshold is given as `baseline_threshold`.
 
 count:

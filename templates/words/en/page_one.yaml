@@ -51,6 +51,7 @@ panel:
   of: {one: "of 1 {name} item", other: "among {n} {name} items"}
   of_all: {one: "of 1 item; {accuracy} correct", other: "among {n} items; {accuracy} correct"}
   caption: "Coloured: truly {name}, but judged {other}."
+  caption_unmarked: "Truly {name}, but judged {other}."
   scale: {one: One mark is one item., other: "One mark is up to {n} items."}
 
 next:

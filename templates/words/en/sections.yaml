@@ -122,7 +122,7 @@ record:
     probabilities: "{output}, read as probabilities"
     logits: "{output}, read as logits"
     values: "{output}, rounded to the nearest label"
-    score: "{output}, a score in its own units"
+    score: "{output}, from which the score is taken"
     none: "{output}, counts only"
   completeness:
     confirmed: The log confirms that every item was evaluated.

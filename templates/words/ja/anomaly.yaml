@@ -14,6 +14,7 @@ anomaly:
   panel_unknown: 見逃しは不明
   worst_alarms: "評価件数による誤差を見込むと、実際の過検出率は最悪の場合{rate}です。"
   no_matrix: しきい値が未設定のため、各データの判定は行っておらず、誤りの件数もありません。
+  only_alarms: "正解率・再現率・適合率は、{name}も含めて評価しないと、モデルの性能を表しません。"
   spreads: それぞれのスコア
   head: {items: 件数, lowest: 最小, median: 中央値, highest: 最大}
   baseline_alarms: "過検出率は、比較元 {job} では{before}、今回は{after}です。"
@@ -45,6 +46,7 @@ slices:
 
 threshold:
   unknown: 不明
+  range_upwards: "しきい値を{low}以上にすると、今回のデータではすべての合格基準を満たします。ただし、高くするほど見逃しやすくなります。"
   none_baseline_cut: 比較元のしきい値を `baseline_threshold` で指定するまで、どのしきい値でもすべての合格基準を満たすことはできません。
 
 count:
@@ -54,7 +56,7 @@ rule:
   none: なし（しきい値が未設定）
 
 reasons:
-  no_threshold: 判定にはしきい値が必要ですが、設定されていません。
+  no_threshold: しきい値が未設定です。
 
 next:
   set_threshold: 担当者にしきい値を設定してもらい、もう一度判定してください。

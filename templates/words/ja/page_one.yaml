@@ -51,6 +51,7 @@ panel:
   of: "{name}の{n}件中"
   of_all: "全{n}件中（正解率 {accuracy}）"
   caption: "色付き：実際は{name}、判定は{other}。"
+  caption_unmarked: "実際は{name}、判定は{other}。"
   scale: {one: 1マスは1件。, other: "1マスは最大{n}件。"}
 
 next:

@@ -122,7 +122,7 @@ record:
     probabilities: "{output}（確率として解釈）"
     logits: "{output}（ロジットとして解釈）"
     values: "{output}（最も近いラベルに丸め）"
-    score: "{output}（固有の単位のスコア）"
+    score: "{output}（スコアの算出元）"
     none: "{output}（件数のみ）"
   completeness:
     confirmed: 全件の評価完了をログで確認

@@ -45,16 +45,16 @@ def _groups(view: ClassParts) -> list[Block]:
 
 def _overall(view: ClassParts) -> Table:
     scheme = view.scheme
-    rows = [_rate_row(view, "accuracy")]
+    rows = [rate_row(view, "accuracy")]
     if scheme.catch:
-        rows += [_rate_row(view, name, scheme.catch) for name in ("miss_rate", "false_alarm_rate")]
+        rows += [rate_row(view, name, scheme.catch) for name in ("miss_rate", "false_alarm_rate")]
     rows.append(_mcc_row(view))
     if scheme.positive and scheme.negative:
         rows.append(_four_counts_row(view, scheme.positive, scheme.negative))
     return Table(view.head("detail.head", "", "value", "range"), rows, (48, 32, 20))
 
 
-def _rate_row(view: ClassParts, name: str, group: Group | None = None) -> list[Cell]:
+def rate_row(view: ClassParts, name: str, group: Group | None = None) -> list[Cell]:
     rate = view.counts.figure(name, group)
     return [_title(view, name), view.rate_cell(rate), Cell(view.phrases.range(rate))]
 

@@ -23,8 +23,9 @@ def panels(view: ClassParts, marks: int) -> list[Panel]:
         tally = view.counts.tally(None)
         return [_with_marks(view, _of_all(view, tally), tally, marks)]
     looks = _CATCH_LOOKS if view.scheme.catch else _NEUTRAL_LOOKS
+    caption = "panel.caption" if marks else "panel.caption_unmarked"
     return [
-        _with_marks(view, _of_group(view, group, key, colour), view.counts.tally(group.members), marks)
+        _with_marks(view, _of_group(view, group, key, colour, caption), view.counts.tally(group.members), marks)
         for group, (key, colour) in zip(pair, looks, strict=True)
     ]
 
@@ -41,12 +42,12 @@ def _of_all(view: ClassParts, tally: Tally) -> Panel:
     )
 
 
-def _of_group(view: ClassParts, group: Group, key: str, colour: str) -> Panel:
+def _of_group(view: ClassParts, group: Group, key: str, colour: str, caption: str) -> Panel:
     words, tally, other = view.words, view.counts.tally(group.members), view.scheme.rest(group)
     return Panel(
         lead=words(key, n=tally.missed),
         rest=words("panel.of", n=tally.actual, name=group.name, other=other.name),
-        caption=words("panel.caption", name=group.name, other=other.name),
+        caption=words(caption, name=group.name, other=other.name),
         colour=colour if tally.missed else GREY,
         width=HALF_WIDTH,
         icons=None,

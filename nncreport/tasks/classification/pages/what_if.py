@@ -91,8 +91,18 @@ def _range(view: ClassParts, advice: Advice) -> str:
     if not advice.ranges:
         return ""
     low, high = _inside(advice.ranges[0])
+    if not _knows_misses(advice) and _limits_only_alarms(view):
+        return view.words("threshold.range_upwards", low=low)
     key = "threshold.range_logit" if advice.scale == "logit" else "threshold.range_probability"
     return view.words("threshold.one_value" if low == high else key, low=low, high=high)
+
+
+def _limits_only_alarms(view: ClassParts) -> bool:
+    """A higher threshold then never fails."""
+    checks = view.assessment.plan.checks
+    return all(
+        check.metric.name in {"false_alarm_rate", "false_alarms"} and not check.needs_baseline for check in checks
+    )
 
 
 def _inside(bounds: Range) -> tuple[str, str]:

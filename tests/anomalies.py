@@ -1,0 +1,53 @@
+"""Made-up jobs of anomaly detectors."""
+
+import numpy as np
+from PIL import Image
+from support import log_text, write_rows, write_text
+
+RECALL = {"metric": "recall", "of": "negative", "min": "95%"}
+ALARMS = {"metric": "false_alarm_rate", "max": "5%"}
+AREA = {"metric": "roc_auc", "of": "negative", "min": 0.9}
+BASE = {"task": "anomaly", "negative": 1, "must_catch": "negative", "score": {"column": "score'"}}
+
+
+def config(*criteria, cut=None, **keys):
+    found = BASE | {"criteria": list(criteria)} | ({} if cut is None else {"threshold": {"at_least": cut}}) | keys
+    return {key: value for key, value in found.items() if value is not None}
+
+
+def write_table(folder, head, rows):
+    write_rows(folder / "output_result.csv", [head, *rows])
+    write_text(folder / "evaluation_log.txt", log_text(len(rows), len(rows)))
+    return folder
+
+
+def scored_job(folder, truth, scores, label="y", **comments):
+    head = ["#id", label, "score'", *(f"#{name}" for name in comments)]
+    ids = [f"item-{row}" for row in range(len(truth))]
+    return write_table(folder, head, list(zip(ids, truth, scores, *comments.values(), strict=True)))
+
+
+def drawn_job(folder, truth, inputs, outputs):
+    """Arrays of bytes are saved as pictures, and any others as tables."""
+
+    def save(name, array):
+        path = folder / f"{name}.{'png' if array.dtype == np.uint8 else 'csv'}"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(array).save(path) if array.dtype == np.uint8 else np.savetxt(path, array, delimiter=",")
+        return f"./{path.relative_to(folder).as_posix()}"
+
+    rows = [
+        [save(f"data/{row}", inputs[row]), label, save(f"0_0000/{row}", outputs[row])]
+        for row, label in enumerate(truth)
+    ]
+    return write_table(folder, ["x", "y", "x'"], rows)
+
+
+def pictures(count, shape=(12, 12), seed=0):
+    return np.random.default_rng(seed).integers(40, 200, (count, *shape), dtype=np.uint8)
+
+
+def cells(truth, flagged):
+    """[[good passed, good flagged], [missed, caught]], counted one by one."""
+    pairs = list(zip(map(bool, truth), map(bool, flagged), strict=True))
+    return [[pairs.count((true, said)) for said in (False, True)] for true in (False, True)]
