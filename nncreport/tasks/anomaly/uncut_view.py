@@ -55,7 +55,7 @@ class UncutView(AnomalyView):
         return ""
 
     def terminal_lines(self) -> tuple[str, list[str]]:
-        return self._against_baseline(), [rows_as_items(self), *self._advice_lines()]
+        return self._against_baseline(), [rows_as_items(self), self.words("anomaly.no_matrix"), *self._advice_lines()]
 
     def _advice_lines(self) -> Iterator[str]:
         if note := next((note for note in self.assessment.notes if note.code == "threshold_offered"), None):

@@ -1,4 +1,5 @@
 import json
+import shutil
 from importlib.resources import files
 
 import jsonschema
@@ -100,7 +101,7 @@ def test_good_items_alone_give_the_lowest_cut_that_passes(good, filed):
 def test_good_items_alone_show_no_precision_in_the_terminal_or_the_workbook(cli, good, tmp_path):
     path = write_text(tmp_path / "c.yaml", yaml.safe_dump(config(ALARMS, cut=96)))
     said = cli("report", good, "-c", path, "-o", tmp_path, "--format=xlsx", "--lang=en").out
-    assert ("misses are unknown" in said, "precision" in said) == (True, False)
+    assert ("would be missed is unknown" in said, "precision" in said) == (True, False)
     book = openpyxl.load_workbook(tmp_path / "good-report.xlsx")
     assert "Classes" not in book.sheetnames
     assert "How many would be missed is unknown." in book["Overall"]["A1"].value
@@ -216,7 +217,7 @@ def test_jobs_are_compared(cli, job, tmp_path, cut, standing):
 def test_the_plan_and_the_history_take_these_reports(cli, kinds, tmp_path):
     for day, cut in enumerate((None, 25), 1):
         settings = config(RECALL | {"of": "Dent"}, ALARMS, cut=cut, **KINDS)
-        file_report(tmp_path / "filed", day, kinds, settings)
+        file_report(tmp_path / "filed", day, shutil.copytree(kinds, tmp_path / f"v{day}"), settings)
     history, _ = told(cli, tmp_path / "filed")
     assert [each["verdict"] for each in history["releases"]] == ["inconclusive", "fail"]
     path = write_text(tmp_path / "c.yaml", yaml.safe_dump(settings))
@@ -227,14 +228,14 @@ def test_the_plan_and_the_history_take_these_reports(cli, kinds, tmp_path):
 
 def test_the_chart_of_small_scores_stays_among_them(tmp_path):
     job = scored_job(tmp_path, TRUTH, [*(score / 1000 for score in SCORES[:-1]), 9])
-    assert nncreport.evaluate(job, config(ALARMS)).assessment.details.advice.chart[-1][0] < 0.1
+    assert nncreport.evaluate(job, config(ALARMS, RECALL | {"min": "90%"})).assessment.details.advice.chart[-1][0] < 0.1
 
 
 def test_a_waiver_and_a_form_leave_a_fail_a_fail(job, tmp_path):
     form = openpyxl.Workbook()
     form.active.append(["{{ misses }}", "{{ sides.negative.roc_auc.value }}", "{{ text.rule }}"])
     form.save(tmp_path / "form.xlsx")
-    waiver = {"criterion": "caught", "reason": "Checked again at packing.", "until": "2999-01-01"}
+    waiver = {"criterion": "caught", "reason": "Checked again at packing.", "until": "2099-01-01"}
     keys = {"form": str(tmp_path / "form.xlsx"), "waivers": [waiver]}
 
     def filled(cut):
@@ -278,3 +279,11 @@ def test_the_pdf_has_one_first_page(pdf_engine, good, tmp_path, language, cut, d
     written = nncreport.evaluate(good, config(ALARMS, cut=cut)).write(tmp_path, "pdf", language)
     pages = pdf_pages(written["pdf"], 2)
     assert (doubt in pages[0], last in pages[0], second in pages[1]) == (True, True, True)
+
+
+@pytest.mark.parametrize(("scores", "area"), [([1] * 30, 0.5), ([0] * 10 + [1] * 20, 0.75)])
+def test_saturated_scores_are_not_told_apart_by_their_order(filed, tmp_path, scores, area):
+    job = scored_job(tmp_path / "job", TRUTH, scores)
+    result, _ = filed(job, config(RECALL, ALARMS))
+    assert (result["sides"]["negative"]["roc_auc"]["value"], result["advice"]["threshold"]) == (area, None)
+    assert [judge(job, config(RECALL, ALARMS, cut=cut))["verdict"] for cut in (1, 1.01)] == ["fail", "fail"]
