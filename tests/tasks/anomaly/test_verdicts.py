@@ -1,5 +1,4 @@
 import json
-import shutil
 from importlib.resources import files
 
 import jsonschema
@@ -217,7 +216,7 @@ def test_jobs_are_compared(cli, job, tmp_path, cut, standing):
 def test_the_plan_and_the_history_take_these_reports(cli, kinds, tmp_path):
     for day, cut in enumerate((None, 25), 1):
         settings = config(RECALL | {"of": "Dent"}, ALARMS, cut=cut, **KINDS)
-        file_report(tmp_path / "filed", day, shutil.copytree(kinds, tmp_path / f"v{day}"), settings)
+        file_report(tmp_path / "filed", day, kinds, settings)
     history, _ = told(cli, tmp_path / "filed")
     assert [each["verdict"] for each in history["releases"]] == ["inconclusive", "fail"]
     path = write_text(tmp_path / "c.yaml", yaml.safe_dump(settings))
@@ -244,7 +243,7 @@ def test_a_waiver_and_a_form_leave_a_fail_a_fail(job, tmp_path):
         result = report.to_dict("en")
         return result["verdict"], result["waivers"][0]["status"], *next(book.active.values)
 
-    assert filled(25) == ("fail", "active", 1, 0.975, "1 when score' >= 25")
+    assert filled(25) == ("fail", "active", 1, 0.975, "Class 1 when score' >= 25")
     assert filled(None)[:4] == ("inconclusive", "active", "–", 0.975)
 
 

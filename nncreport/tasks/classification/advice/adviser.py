@@ -72,7 +72,7 @@ class Adviser:
 
     def _today(self, misses: int, false_alarms: int) -> Setting:
         cut, group, scheme = self.plan.cut, self.steps.group, self.plan.scheme
-        if cut is None and len(scheme.labels) == 2 and self.steps.scale != "score":
+        if cut is None and len(scheme.labels) == 2:
             cut = Cut(group, Fraction(1, 2))
         elif cut and cut.group.members == scheme.rest(group).members:
             cut = cut.turned_to(group)

@@ -54,8 +54,8 @@ def advise(
 
 
 def _first_advice(steps: Steps, model: Model, released: Released | None) -> Advice:
-    """For a score with no threshold. The search may start from any, and there is no setting of today's to beat."""
-    trial = model.at(Cut(steps.group, steps.extent("score")[1], "score"))
+    """For a score with no threshold. The search may start from any, so it takes one that is on the chart anyway."""
+    trial = model.at(Cut(steps.group, steps.overlap()[1], "score"))
     evidence = released.add_to(trial.evidence(), trial) if released else trial.evidence()
     advice = advise(steps, trial, released, evidence, judge(trial.plan, evidence))
     settings = {name: setting for name, setting in advice.settings.items() if name != "today"}

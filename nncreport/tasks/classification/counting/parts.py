@@ -51,6 +51,8 @@ def worst_slices(evidence: Evidence[Counts], column: str, catch: Group | None) -
     """Worst first: by the share of misses where a side is to be caught, then by the share of all mistakes."""
 
     def badness(counts: Counts) -> list[tuple[float, int]]:
+        if not counts.is_cut:
+            return []
         tallies = (counts.tally(members) for members in (catch.members if catch else None, None))
         return [(-tally.missed / max(tally.actual, 1), -tally.missed) for tally in tallies]
 
