@@ -1,11 +1,13 @@
 """Seeded jobs of any size, written as NNC writes them."""
 
+import io
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
+from PIL import Image
 
 CELLS_PER_WRITE = 4_000_000
 TWO_CLASS_CONFIG = """\
@@ -48,6 +50,17 @@ criteria:
   - {metric: mae, max: 0.25}
   - {metric: r2, min: 0.9}
 """
+MASK_CONFIG = """\
+task: segmentation
+classes: {0: Good, 1: Defective}
+negative: Defective
+must_catch: negative
+criteria:
+  - {metric: regions_found, min: 95%}
+  - {metric: false_alarm_rate, max: 5%}
+  - {metric: iou, of: Defective, min: 50%}
+"""
+MASK_SIDE, DISTINCT_MASKS = 512, 100
 
 
 def make_job(folder: Path, rows: int, classes: int, *, inputs: int = 0, seed: int = 0) -> Path:
@@ -66,6 +79,36 @@ def make_job(folder: Path, rows: int, classes: int, *, inputs: int = 0, seed: in
     _write_log(folder, rows)
     (folder / "nncreport.yaml").write_text(TWO_CLASS_CONFIG if classes == 2 else MANY_CLASS_CONFIG, encoding="utf-8")
     return folder
+
+
+def make_mask_job(folder: Path, rows: int, *, noise: int) -> Path:
+    """Every other picture has up to three defects. The background's scores are below `noise`, out of 255."""
+    random = np.random.default_rng(0)
+    pairs = [_mask_pair(random, number % 2 * random.integers(1, 4), noise) for number in range(DISTINCT_MASKS)]
+    lines = ["x:image,y:mask,y'"]
+    for row in range(rows):
+        files = f"./masks/{row}.png", f"./0_0000/{row}.png"
+        for file, data in zip(files, pairs[row % len(pairs)], strict=True):
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(data)
+        lines.append(",".join([f"./photos/{row}.png", *files]))
+    (folder / "output_result.csv").write_text("\n".join([*lines, ""]), encoding="utf-8")
+    _write_log(folder, rows)
+    (folder / "nncreport.yaml").write_text(MASK_CONFIG, encoding="utf-8")
+    return folder
+
+
+def _mask_pair(random: np.random.Generator, defects: int, noise: int) -> list[bytes]:
+    down, across = np.indices((MASK_SIDE, MASK_SIDE))
+    truth, scores = np.zeros(down.shape), random.integers(noise, size=down.shape)
+    for row, column, radius, peak in random.uniform((0, 0, 5, 90), (MASK_SIDE, MASK_SIDE, 40, 255), (defects, 4)):
+        distance = np.hypot(down - row, across - column) / radius
+        truth[distance < 1] = 255
+        scores = np.maximum(scores, peak * np.exp(-(distance**4) / 2))
+    streams = io.BytesIO(), io.BytesIO()
+    for pixels, stream in zip((truth, scores), streams, strict=True):
+        Image.fromarray(pixels.astype(np.uint8)).save(stream, "PNG")
+    return [stream.getvalue() for stream in streams]
 
 
 def make_line_job(folder: Path, rows: int, views: int) -> Path:

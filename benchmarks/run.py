@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pypdf
-from jobs import make_job, make_line_job, make_regression_job
+from jobs import make_job, make_line_job, make_mask_job, make_regression_job
 from measure import race
 
 from nncreport.apps.cli.main import run
@@ -27,6 +27,13 @@ def dlopen(self, name, *flags):
     return real(self, name.replace("harfbuzz-subset", "absent"), *flags)
 cffi.FFI.dlopen = dlopen
 import nncreport.__main__
+"""
+DECODING = """\
+import pathlib, sys
+from PIL import Image
+for path in pathlib.Path(sys.argv[1]).glob("*/*.png"):
+    with Image.open(path) as picture:
+        picture.load()
 """
 
 Figure = tuple[str, float, float]
@@ -111,6 +118,18 @@ class Bench:
                 yield f"the same in CPU time ({classes.cpu_seconds:.2f} s)", values.cpu_seconds / classes.cpu_seconds, 1
         yield "1,000,000 regression rows: HTML, kB", written(jobs[1], "html").stat().st_size / 1e3, 1000
 
+    def segmentation(self) -> Iterator[Figure]:
+        for name, noise in (("noisy", 8), ("black", 1)):
+            job = make_mask_job(self.folder / f"masks-{name}", 2000, noise=noise)
+            pillow, ours = race([["-c", DECODING, job], report(job, "--format=html,json")], min(self.rounds, 3))
+            title = f"2,000 masks, {name} background"
+            yield f"{title} / Pillow decoding ({pillow.seconds:.2f} s)", ours.seconds / pillow.seconds, 2
+            if pillow.cpu_seconds:
+                yield f"the same in CPU time ({pillow.cpu_seconds:.2f} s)", ours.cpu_seconds / pillow.cpu_seconds, 2
+            yield f"{title}: MB", ours.megabytes, 400
+        few = race([report(make_mask_job(self.folder / "masks-few", 200, noise=1), "--format=html,json")], 1)[0]
+        yield "2,000 masks / 200 masks: memory", ours.megabytes / few.megabytes, 1.1
+
     def line(self) -> Iterator[Figure]:
         for views in (4, 1):
             job = make_line_job(self.folder / f"line{views}", 1_000_000, views)
@@ -124,7 +143,7 @@ class Bench:
             yield f"{name}: memory", line.megabytes / plain.megabytes, 2
 
 
-PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "history", "regression", "line")
+PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "history", "regression", "segmentation", "line")
 
 
 def report(job: Path, *flags: str) -> list[object]:

@@ -31,6 +31,7 @@ _DOUBTS = (
     "catch_unguarded",
     "regions_unguarded",
     "marks_unlimited",
+    "marks_sprawl",
     "masks_faint",
     "masks_ones_and_white",
     "mask_values_ignored",

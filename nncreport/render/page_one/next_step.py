@@ -20,6 +20,7 @@ _AFTER_DOUBT = {
     "catch_unguarded": "limit_misses",
     "regions_unguarded": "limit_regions",
     "marks_unlimited": "limit_marks",
+    "marks_sprawl": "limit_marks",
     "masks_faint": "check_masks",
     "masks_ones_and_white": "check_masks",
     "mask_values_ignored": "check_masks",

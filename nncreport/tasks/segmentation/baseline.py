@@ -96,9 +96,7 @@ def has_same_truth(ours: Model, theirs: Tallies, order: Ints) -> bool:
     one, other = ours.tallies(ours.plan.marking).pictures, theirs.pictures
     if one is None or other is None:
         return True
-    return np.array_equal(one.true_pixels, other.true_pixels[order]) and np.array_equal(
-        one.regions, other.regions[order]
-    )
+    return np.array_equal(one.truth_checksums, other.truth_checksums[order])
 
 
 def find_difference(ours: Model, first: Tallies, order: Ints) -> Difference:

@@ -13,6 +13,8 @@ from nncreport.tasks.segmentation.metrics import Pooled
 from nncreport.tasks.segmentation.plan import MaskPlan
 from nncreport.tasks.segmentation.summary import Finds, MaskSummary, Overlap
 
+_SPRAWL = 5
+
 
 def limits_false_marks(plan: MaskPlan, whole: MaskSummary, finds: Finds) -> bool:
     """Whether a model that marked every pixel would fail."""
@@ -23,13 +25,28 @@ def limits_false_marks(plan: MaskPlan, whole: MaskSummary, finds: Finds) -> bool
 
 def limits_missed_regions(plan: MaskPlan) -> bool:
     """Counting pictures does not, since a mark anywhere catches a picture."""
+    counts_regions = any(check.limit and check.metric.name == "regions_found" for check in _binding(plan))
+    return counts_regions or _guarded_by_overlap(plan).issuperset(plan.sought.members)
+
+
+def unguarded_sprawl(plan: MaskPlan, whole: MaskSummary) -> int | None:
+    """How many times the true area is marked, if that is far too much and no limit on the overlap would notice.
+
+    Marking all of each faulty picture finds every region, and raises no false alarm.
+    """
+    guarded = _guarded_by_overlap(plan)
+    sought = [whole.pixels[kind] for kind in plan.targets.kinds if not guarded.issuperset(kind)]
+    times = max(((each.shared + (each.extra or 0)) // each.true for each in sought if each.true), default=0)
+    return times if times >= _SPRAWL else None
+
+
+def _guarded_by_overlap(plan: MaskPlan) -> set[int]:
+    """With one target, half of an average is the background's, which hides it."""
     guarded: set[int] = set()
-    for check in (check for check in _binding(plan) if check.limit):
-        is_pooled = isinstance(check.metric, Pooled)
-        if check.metric.name == "regions_found" or (is_pooled and not check.group and not plan.has_one_target):
-            return True
-        guarded.update(check.group.members if is_pooled and check.group else ())
-    return guarded >= set(plan.sought.members)
+    for check in _binding(plan):
+        if check.limit and isinstance(check.metric, Pooled):
+            guarded.update(check.group.members if check.group else () if plan.has_one_target else plan.sought.members)
+    return guarded
 
 
 def _binding(plan: MaskPlan) -> list[Check]:

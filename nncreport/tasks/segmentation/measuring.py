@@ -1,5 +1,6 @@
 """One picture's marks against its truth. Regions are 8-connected."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -106,6 +107,7 @@ class Comparison:
 
     matrix: Matrix
     found: Flags
+    truth_checksum: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,6 +131,10 @@ class Truth:
             total += count
         return is_inside, numbers, total
 
+    @cached_property
+    def checksum(self) -> int:
+        return zlib.crc32(b"".join(each.tobytes() for each in (self.window.rows, self.window.columns, self.classes)))
+
     def compare(self, marks: Pixels) -> Comparison:
         size, kind_of, near = self.targets.classes, self.targets.kind_of, self.window.of(marks)
         cells = self.classes.astype(np.intp) * size + near
@@ -137,7 +143,7 @@ class Truth:
         is_inside, numbers, total = self.regions
         found = np.zeros(total, dtype=bool)
         found[numbers[kind_of[near[is_inside]] == kind_of[self.classes[is_inside]]]] = True
-        return Comparison(matrix[:size], found)
+        return Comparison(matrix[:size], found, self.checksum)
 
     def sweep(self, scores: Pixels) -> Matrix:
         """With two classes: all that it takes to count at any level, as long as no mark is dropped for its size."""

@@ -7,7 +7,7 @@ from nncreport.judge.evidence import Evidence
 from nncreport.judge.notes import describe_score, first_few
 from nncreport.tasks.classification.counting.counts import Counts
 from nncreport.tasks.segmentation.details import Advice, Details, Trial
-from nncreport.tasks.segmentation.guards import limits_false_marks, limits_missed_regions
+from nncreport.tasks.segmentation.guards import limits_false_marks, limits_missed_regions, unguarded_sprawl
 from nncreport.tasks.segmentation.plan import MaskPlan
 from nncreport.tasks.segmentation.summary import Finds, MaskSummary
 
@@ -18,6 +18,8 @@ def on_criteria(plan: MaskPlan, whole: MaskSummary, details: Details) -> Iterato
         return
     if plan.checks and not limits_false_marks(plan, whole, finds):
         yield Message("marks_unlimited")
+    elif plan.checks and (times := unguarded_sprawl(plan, whole)):
+        yield Message("marks_sprawl", times=times)
     if plan.checks and finds.missed and not limits_missed_regions(plan):
         yield Message("regions_unguarded", n=finds.missed, total=finds.regions)
     if details.misplaced and whole.pictures:

@@ -23,6 +23,7 @@ class Tally:
     found: Flags
     truth: int
     judged: int
+    truth_checksum: int
 
     @classmethod
     def of(cls, comparison: Comparison, plan: MaskPlan) -> "Tally":
@@ -32,7 +33,7 @@ class Tally:
         for side in plan.pixel_groups[len(matrix) :]:
             of_side = [matrix[np.ix_(side, side)].sum(), *pixels[1:, side].sum(axis=1)]
             pixels = np.column_stack([pixels, of_side])
-        return cls(pixels, comparison.found, truth, judged)
+        return cls(pixels, comparison.found, truth, judged, comparison.truth_checksum)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,7 @@ class Pictures:
     truth: Ints
     judged: Ints
     is_marked: Flags
+    truth_checksums: Ints
 
     @property
     def is_false_alarm(self) -> Flags:
@@ -77,6 +79,7 @@ class Tallies:
             truth=np.array([each.truth for each in tallies]),
             judged=judged,
             is_marked=np.isin(judged, plan.targets.members),
+            truth_checksums=np.array([each.truth_checksum for each in tallies], dtype=np.int64),
         )
         return cls(plan.pixel_groups, shared, true + marked - shared, pictures)
 

@@ -19,7 +19,7 @@ metrics:
     meaning: Twice the pixels that are both true and marked, over the true and the marked pixels together. It is never below IoU.
 
 masks:
-  regions: {one: "1 of {total} true regions was missed ({share}), and {found} found.", other: "{n} of {total} true regions were missed ({share}), and {found} found."}
+  regions: "The model found {found} of {total} true regions and missed {n} ({share})."
   no_regions: The test has no true region to find.
   clean: "{n} of {total} clean pictures got a mark."
   no_clean: No clean picture was tested.
@@ -136,6 +136,9 @@ notes:
   marks_unlimited:
     lead: No criterion limits false marks.
     text: A model that marked every pixel would not fail these criteria.
+  marks_sprawl:
+    lead: "The marks are far larger than the truth: {times} times its area or more."
+    text: So wide a mark finds a region without showing where it is, and no criterion limits the overlap.
   regions_unguarded:
     lead: "No criterion limits the regions missed: {n} of {total}."
     text: A picture counts as caught even when its mark is in the wrong place.

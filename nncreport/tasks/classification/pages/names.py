@@ -1,6 +1,6 @@
 """The whole names of classes and sides that an earlier page may have shortened."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from nncreport.base.messages import Name
 from nncreport.judge.check import Group
@@ -19,8 +19,12 @@ def classes_of_sides(view: ClassParts) -> Iterator[tuple[Group, str]]:
 
 def shortened_classes(view: ClassParts) -> Iterator[tuple[str, str]]:
     """The sides' own names, then the classes from the weakest."""
+    return shortened_in_order(view, view.counts.weakest())
+
+
+def shortened_in_order(view: ClassParts, classes: Iterable[int]) -> Iterator[tuple[str, str]]:
     scheme = view.scheme
     of_sides = (side.name.parts[0] for side in scheme.sides)
-    for name in dict.fromkeys([*of_sides, *(scheme.names[index] for index in view.counts.weakest())]):
+    for name in dict.fromkeys([*of_sides, *(scheme.names[index] for index in classes)]):
         if (shown := view.terse.words.bare(Name((name,)))) != name:
             yield shown, name

@@ -28,8 +28,8 @@ def build(view: MaskParts) -> Section:
         blocks.append(aside(words("masks.weakest_only", n=MOST_CLASSES)))
     if whole.pictures:
         pictures = as_classifier(view)
-        blocks += [heading(words("masks.pictures_title")), aside(words("masks.pictures_key"))]
-        blocks += [groups_table(pictures, MOST_CLASSES), *matrix_blocks(pictures)]
+        blocks += [heading(words("masks.pictures_title")), groups_table(pictures, MOST_CLASSES)]
+        blocks += [aside(words("masks.pictures_key")), *matrix_blocks(pictures)]
     return Section("detail", view.phrases.summary(whole) or words("reasons.no_pictures"), blocks)
 
 

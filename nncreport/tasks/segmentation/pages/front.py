@@ -60,18 +60,23 @@ def _sought(view: MaskParts) -> list[Group]:
     return [view.plan.scheme.classes[member] for member in view.plan.sought.members]
 
 
-def _worst_case(view: MaskParts, finds: Finds) -> str:
-    """It follows whichever of the two counts the verdict's reason has not given."""
+def untold(view: MaskParts, finds: Finds) -> str:
+    """Whichever of the two counts the verdict's reason has not given."""
     words, phrases, judgement = view.words, view.phrases, view.assessment.judgement
-    untold = []
-    if judgement.verdict in {"fail", "inconclusive"}:
-        first = deciding(judgement)[0]
-        told = "" if phrases.scope(first) else phrases.explain(first)
-        untold = [each for each in (phrases.regions(finds), phrases.clean(finds)) if each not in told]
-        untold[:1] = [words("masks.overall", finding=each) for each in untold[:1]]
+    if judgement.verdict not in {"fail", "inconclusive"}:
+        return ""
+    first = deciding(judgement)[0]
+    if phrases.scope(first):
+        return words("masks.overall", finding=phrases.summary(view.whole))
+    told = phrases.explain(first)
+    return words.sentences(*(each for each in (phrases.regions(finds), phrases.clean(finds)) if each not in told))
+
+
+def _worst_case(view: MaskParts, finds: Finds) -> str:
     if not finds.regions:
-        return words.sentences(*untold)
-    return words.sentences(*untold, words("masks.worst", rate=view.worst_case.of_mistakes(finds.missed, finds.regions)))
+        return untold(view, finds)
+    worst = view.words("masks.worst", rate=view.worst_case.of_mistakes(finds.missed, finds.regions))
+    return view.words.sentences(untold(view, finds), worst)
 
 
 def _baseline(view: MaskParts) -> Remark | None:

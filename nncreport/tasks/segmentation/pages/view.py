@@ -7,13 +7,13 @@ from nncreport.render.blocks import Section, Terms
 from nncreport.render.page_one.front import Front, Room
 from nncreport.render.view import Fetch, RecordParts
 from nncreport.render.workbook.model import Sheet
-from nncreport.tasks.classification.pages.names import classes_of_sides, shortened_classes
+from nncreport.tasks.classification.pages.names import classes_of_sides, shortened_in_order
 from nncreport.tasks.segmentation.figures import worst_slices
 from nncreport.tasks.segmentation.metrics import OfPictures
 from nncreport.tasks.segmentation.notes import describe_effect
 from nncreport.tasks.segmentation.pages import detail, mistakes, sheets, what_if
 from nncreport.tasks.segmentation.pages.cells import MaskParts
-from nncreport.tasks.segmentation.pages.front import front
+from nncreport.tasks.segmentation.pages.front import front, untold
 
 _LATER_SECTIONS = (what_if.build, mistakes.build, detail.beside_baseline)
 
@@ -32,7 +32,7 @@ class MaskView(MaskParts):
         classes, evidence = detail.as_classifier(self), self.assessment.evidence
         return RecordParts(
             sides=[(self.words.bare(side.name), listed) for side, listed in classes_of_sides(classes)],
-            names=list(shortened_classes(classes)),
+            names=list(shortened_in_order(classes, range(len(self.plan.scheme.labels)))),
             slices=[part.value or "" for name in self.plan.slices for part in worst_slices(self.plan, evidence, name)],
             glossary=self._glossary(),
         )
@@ -42,11 +42,8 @@ class MaskView(MaskParts):
 
     def terminal_lines(self) -> tuple[str, list[str]]:
         baseline, advice, phrases = self.details.baseline, self.details.advice, self.phrases
-        is_told = self.assessment.verdict in {"pass", "not_judged"}
-        lines = [
-            "" if is_told else phrases.summary(self.whole),
-            phrases.overlap(self.whole) if self.whole.finds else "",
-        ]
+        finds = self.whole.finds
+        lines = [untold(self, finds), phrases.overlap(self.whole)] if finds else []
         if advice and (trial := advice.recommended):
             lines.append(self.words("summary.advice", line=trial.line, effect=describe_effect(trial.finds)))
         return phrases.changes(baseline, self.whole) if baseline else "", lines
