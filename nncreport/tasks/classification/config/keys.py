@@ -79,7 +79,7 @@ _CLASSES = Kind(
 )
 _SIDE = list_of(REFERENCE, may_be_empty=False)
 _SCORES = choice("probabilities", "logits", "values")
-_ONE_LEVEL = [{"required": [name]} for name in CUT_KEYS.values()]
+_ONE_LEVEL = [{"required": [name]} for name in dict.fromkeys(CUT_KEYS.values())]
 _THRESHOLD = record(Threshold, Threshold.check, oneOf=_ONE_LEVEL)
 _REVIEW = record(Level, Level.check, oneOf=_ONE_LEVEL)
 _SAME_OR_NNC = choice("same", "nnc")
