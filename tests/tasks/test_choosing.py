@@ -48,6 +48,12 @@ def test_each_task_that_can_be_offered_has_a_name_in_both_languages(task):
     assert not japanese.isascii()
 
 
+def test_a_preset_names_its_task(cli, tmp_path):
+    job = write_text(tmp_path / "r.csv", "x,y,y'\n1,2,2.5\n2,3,2.5\n")
+    assert cli("init", job, "--preset=regression").code == 0
+    assert "\ntask: regression\n" in (tmp_path / "nncreport.yaml").read_text(encoding="utf-8")
+
+
 def test_init_refuses_a_preset_of_another_task(cli, tmp_path):
     flags = "--task=regression", "--preset=inspection", "--lang=en"
     said = cli("init", FIXTURES / "regression", "-o", tmp_path / "c.yaml", *flags)

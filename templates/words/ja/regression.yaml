@@ -172,6 +172,10 @@ instead:
   regression:
     criterion:
       each: "各予測項目の{term}"
+      key: {bound: 偶然を見込んだ最悪値}
+    sign:
+      pass: 署名は、上記の誤差を承知のうえ、下記の判断をしたことを表します。
+      doubted: 署名は、上記の誤差と警告を承知のうえ、下記の判断をしたことを表します。
     reason:
       allowed: "基準で認められる許容差外は{n}件までです。"
       none_allowed: 基準では、許容差外は1件も認められません。

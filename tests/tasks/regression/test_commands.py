@@ -55,6 +55,20 @@ def test_a_fail_says_why_and_what_would_pass(tmp_path):
     assert "32 of 40 predictions were within 1. Typical error: 6.2, where at most 1 is required." in on_amount
 
 
+def test_a_tolerance_that_the_mean_meets_is_signed_for_as_a_warning(sample):
+    job, settings = sample("regression"), config(within(), tolerance=5)
+    assert "would meet criterion 1 too" in page(job, settings)
+    assert "上記の誤差と警告を承知のうえ" in page(job, settings, "ja")
+
+
+def test_a_waiver_is_printed_and_the_fail_stays(tmp_path):
+    job, waiver = shifted(tmp_path / "job", 8), {"criterion": "Size", "reason": "Each part is gauged again."}
+    settings = config(limit("mae", max=0.5, name="Size"), unit="mm", waivers=[waiver])
+    assert judge(job, settings)["verdict"] == "fail"
+    for language in ("en", "ja"):
+        assert waiver["reason"] in page(job, settings, language)
+
+
 def test_one_item_has_a_page(tmp_path):
     job = write_predictions(tmp_path / "job", [1.0], [1.3])
     text = page(job, config(within("100%"), limit("r2", min=0.5), limit("rmse", max=1), tolerance=0.3))
