@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nncreport.base.arrays import Floats
+from nncreport.base.errors import InputError
 from nncreport.config import values
 from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord, Rows
@@ -82,6 +83,7 @@ class ScoreReader:
         sliced, ids = [word.text for word in config.columns], config.item.text if config.item else None
         rows, cells = read_rows(table, label, numbers, sliced, gate.admit, ids)
         named = self._names(set(gate.first_line_of_label), output.class_names)
+        _refuse_unnamed(gate, named, config)
         truth = np.searchsorted(list(named), rows.truth).astype(np.int16)
         return replace(rows, truth=truth), dict(zip(numbers, cells, strict=True)), named
 
@@ -96,6 +98,16 @@ class ScoreReader:
         if len(labels) == 1:
             labels.add(0 if labels == {1} else 1)
         return {label: by_label.get(label, "") for label in sorted(labels)}
+
+
+def _refuse_unnamed(gate: Gate, named: dict[int, str], config: AnomalyConfig) -> None:
+    """No column of scores bounds the labels, so a stray one would silently join the good side, as 0 is meant to."""
+    sides = {values.label(word.text) for word in (*config.negative, *config.positive)}
+    stated = {label for label, name in named.items() if name} | set(config.classes)
+    strays = gate.first_line_of_label.keys() - stated - sides - {0}
+    if strays and len(named) > 2 and config.score:
+        line, label = min((gate.first_line_of_label[label], label) for label in strays)
+        raise InputError.at(gate.file, "label_unnamed", line=line, label=str(label))
 
 
 def _scored_by(job: Evaluation[Answers], drawn: Drawn, rule: ScoreRule) -> Evaluation[Answers]:

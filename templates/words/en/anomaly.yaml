@@ -98,6 +98,7 @@ errors:
   cut_not_on_catch: "A high score stands for {name}, so the threshold can only be on that side. Leave out `of`."
   side_needed: "The score tells only the two sides apart, so {metric} cannot be judged for the class {name}. Name its side, or judge its recall."
   label_advice: "Write 0 for a good item and 1 for an abnormal one; if all are good, write 0 in every row. If the labels are in a column of another name, put `label: NAME` in the config."
+  label_unnamed: "This job has more than two labels, and nothing says what {label} is. If it is a kind of defect, add it to the side to catch, as in `negative: [1, 2]`. If it is good, name it under `classes`."
   score_is_label: "{column} holds the true labels, so it cannot be the score. Name the model's output, which usually ends in '."
   score_is_file: "{column} names a file for each item, not a number. Write `score: {{error: max}}` if it is a redrawing, or `score: {{map: max}}` if it is a map."
   no_drawing: "No output is a redrawing or a map. If {column} is the score, write `score: {{column: \"{column}\"}}`."

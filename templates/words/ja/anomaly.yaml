@@ -98,6 +98,7 @@ errors:
   cut_not_on_catch: "スコアは高いほど{name}らしいことを表すため、しきい値はその側にしか設定できません。`of` を削除してください。"
   side_needed: "スコアで見分けられるのはPositive側かNegative側かだけのため、クラス{name}の {metric} は判定できません。positive か negative を指定するか、recall で判定してください。"
   label_advice: "正常なら0、異常なら1を記入します。すべて正常なら、全行を0にします。ラベルが別の名前の列にある場合は、設定に `label: 列名` と記入してください。"
+  label_unnamed: "ラベルが3種類以上あり、{label} が何を表すかが指定されていません。異常の一種であれば、`negative: [1, 2]` のように検出すべき側に加えてください。正常であれば、`classes` に名前を記入してください。"
   score_is_label: "{column} は正解ラベルの列のため、スコアにはできません。モデルの出力（通常は末尾が ' の列）を指定してください。"
   score_is_file: "{column} は数値ではなく、データごとのファイル名です。再構成なら `score: {{error: max}}`、異常度マップなら `score: {{map: max}}` と記入してください。"
   no_drawing: "再構成や異常度マップにあたる出力がありません。{column} がスコアであれば、`score: {{column: \"{column}\"}}` と記入してください。"

@@ -164,3 +164,12 @@ def test_init_proposes_a_reading_and_no_threshold(cli, tmp_path, job, score):
 
 def test_without_the_task_the_refusal_gives_the_line(tmp_path):
     assert "task: anomaly" in str(refusal(FIXTURES / "washer-autoencoder", write_text(tmp_path / "c.yaml", "title: T")))
+
+
+def test_a_third_label_is_not_taken_for_good_unasked(cli, tmp_path):
+    job = scored_job(tmp_path, [0, 1, 2], [1, 9, 2])
+    error = refusal(job, config(RECALL, cut=5))
+    assert (error.code, error.problems[0].line, "`negative: [1, 2]`" in str(error)) == ("label_unnamed", 4, True)
+    assert judge(job, config(RECALL, cut=5, negative=[1, 2]))["verdict"] == "fail"
+    assert judge(job, config(RECALL, cut=5, classes={2: "Reworked"}))["verdict"] == "pass"
+    assert cli("init", job, "--must-catch", "1").code == 0
