@@ -173,3 +173,15 @@ def test_a_third_label_is_not_taken_for_good_unasked(cli, tmp_path):
     assert judge(job, config(RECALL, cut=5, negative=[1, 2]))["verdict"] == "fail"
     assert judge(job, config(RECALL, cut=5, classes={2: "Reworked"}))["verdict"] == "pass"
     assert cli("init", job, "--must-catch", "1").code == 0
+
+
+def test_a_broken_redrawing_stops_the_run_with_its_line(tmp_path):
+    job = drawn_job(tmp_path, [0, 1], pictures(2), pictures(2))
+    write_text(job / "0_0000" / "1.png", "cut short")
+    assert refusal(job, config(score=ERROR)).problems[0].line == 3
+
+
+def test_the_preset_names_the_task_where_the_header_does_not(cli, tmp_path):
+    job = write_table(tmp_path, ["y", "z'"], [[0, 1.5], [1, 7]])
+    assert cli("init", job, "--preset", "anomaly", "--must-catch", "1").code == 0
+    assert area(judge(job, job / "nncreport.yaml")) == 1

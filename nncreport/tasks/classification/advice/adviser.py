@@ -220,7 +220,8 @@ class Adviser:
     def _chart(self, scale: Scale, settings: Mapping[str, Setting]) -> tuple[tuple[float, int, int], ...]:
         low, high = self.steps.extent(scale)
         if scale == "score":
-            marked = [each.at_least for each in settings.values() if each.at_least is not None]
+            # A recommended threshold is in the middle of its range, so the chart runs on as far again.
+            marked = [2 * each.at_least - low for each in settings.values() if each.at_least is not None]
             high = min(high, max(self.steps.overlap()[1], *marked))
         levels = (low + (high - low) * Fraction(point, CHART_POINTS) for point in range(CHART_POINTS + 1))
         return tuple((float(level), *self._mistakes(Cut(self.steps.group, level, scale))) for level in levels)
