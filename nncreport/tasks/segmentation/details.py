@@ -65,13 +65,17 @@ class Baseline:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A picture that went wrong. `kind` is missed, misplaced, false_mark or pixels. NNC's counts know no `regions`."""
+    """A picture that went wrong. `kind` is missed, misplaced, false_mark or pixels. NNC's counts know no `regions`.
+
+    `classes` are the largest in the truth and the largest that was marked.
+    """
 
     item: Item
     kind: str
     regions: int | None
     found: int | None
     overlap: Overlap
+    classes: tuple[int, int] | None
 
 
 @dataclass(frozen=True)

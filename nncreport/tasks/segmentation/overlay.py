@@ -11,7 +11,9 @@ from nncreport.nnc.pictures import THUMBNAIL_PIXELS
 from nncreport.nnc.thumbnails import picture_of
 from nncreport.tasks.segmentation.measuring import Pixels
 
-_PITCH, _STROKE = 6, 2
+_PITCH, _STROKE = 8, 2
+# A mark of fewer pixels of the thumbnail has no room for hatching. Too many ticks would hide the picture.
+_SPECK, _MOST_SPECKS, _TICK = _PITCH**2, 8, 16
 _OUTLINE, _HALO, _HATCH, _TINT = (0, 0, 0), (255, 255, 255), (140, 20, 10), (255, 225, 150)
 _BLANK = 205
 # The picture is paled, so that the darkest of it is still lighter than any line.
@@ -31,6 +33,9 @@ def overlay(picture: Picture | None, truth: Pixels, marks: Pixels) -> Picture:
     is_hatched = ((down + across) % _PITCH < _STROKE) | (is_other_kind & ((down - across) % _PITCH < _STROKE))
     canvas[marks > 0] = _TINT
     canvas[(marks > 0) & is_hatched] = _HATCH
+    ticks = _ticks_at_specks(marks)
+    canvas[ndimage.binary_dilation(ticks)] = _HALO
+    canvas[ticks] = _HATCH
     canvas[around] = _OUTLINE
     return picture_of(canvas, THUMBNAIL_PIXELS, photo=False)
 
@@ -40,6 +45,17 @@ def sample(true_kind: int, marked_kind: int) -> Picture:
     down, across = np.indices((THUMBNAIL_PIXELS, THUMBNAIL_PIXELS)) - THUMBNAIL_PIXELS // 2
     disc = (np.hypot(down, across) < THUMBNAIL_PIXELS / 4).astype(np.uint8)
     return overlay(None, disc * true_kind, disc * marked_kind)
+
+
+def _ticks_at_specks(marks: Pixels) -> Pixels:
+    labels, _ = ndimage.label(marks > 0, np.ones((3, 3)))
+    specks = np.flatnonzero(np.bincount(labels.ravel())[1:] < _SPECK)[:_MOST_SPECKS] + 1
+    down, across = np.indices(marks.shape)
+    ticks = np.zeros(marks.shape, dtype=bool)
+    for row, column in ndimage.center_of_mass(marks > 0, labels, specks):
+        near, far = np.sort(np.abs([down - row, across - column]), axis=0)
+        ticks |= (near <= _STROKE / 2) & (far > _TICK / 2) & (far <= _TICK)
+    return ticks
 
 
 def _resized(kinds: Pixels, height: int, width: int) -> Pixels:

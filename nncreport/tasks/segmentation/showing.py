@@ -38,6 +38,7 @@ def find_mistakes(model: Model) -> dict[int, Mistake]:
             int(pictures.regions[row]) if pictures else None,
             int(pictures.found[row]) if pictures else None,
             Overlap(int(shared[row]), int(union[row])),
+            (int(pictures.truth[row]), int(pictures.judged[row])) if pictures else None,
         )
         for row, item in zip(rows.tolist(), rows_of(model.job).items.fetch(rows), strict=True)
     }

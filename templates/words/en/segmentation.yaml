@@ -25,9 +25,10 @@ masks:
   no_clean: No clean picture was tested.
   overlap: "Marks and truth overlap by {value} (IoU, pooled over all pixels)."
   mean_overlap: "Marks and truth overlap by {value} on average over the classes, background included (pooled IoU)."
+  weakest: "The weakest is {name}, at {value}."
   overall: "In the whole test: {finding}"
   worst: "Given the number tested, the true share of regions missed could be as high as {rate}."
-  no_range: No range can be given for it, since pixels are not independent items.
+  no_range: No range can be given, since pixels are not independent items.
   fact: "Each item is a picture. True regions to find: {regions}, in {pictures} of the pictures"
   counts_pictures: Counts pictures, wherever the mark is.
   panels_title: Regions and clean pictures
@@ -55,7 +56,7 @@ masks:
     union: True or marked
     regions: True regions
     pictures: Pictures
-    cut: Pixel cut
+    cut: Threshold
   panel:
     regions:
       lead: "{n} missed"
@@ -65,7 +66,7 @@ masks:
     clean:
       lead: "{n} wrongly marked"
       rest: {one: of 1 clean picture, other: "among {n} clean pictures"}
-      caption: "Coloured: marked, with nothing to find."
+      caption: "Coloured: it got a mark."
       scale: {one: One square is one picture., other: "One square is up to {n} pictures."}
   rule:
     cut: "mark a pixel as {name} from a score of {value}"
@@ -77,31 +78,32 @@ masks:
     extra: "Wrongly marked pixels would rise from {before} to {after}."
   effect: "{found} of {regions} regions found and {marked} of {clean} clean pictures marked"
   cut_passes: "Marking from a score of {value} meets the criteria, with {effect}. It must be confirmed on new pictures."
-  only_everything: The only cuts that meet the criteria would mark every clean picture or most of the background.
-  none_tried: None of the other cuts that were tried meets all the criteria.
-  cuts_passing: "Of the 255 possible pixel cuts, {n} would meet the criteria on these pictures."
-  cuts_trade: A lower pixel cut finds more regions, and marks more that is clean.
-  paste: "To judge at that cut, put this line in the config:"
-  levels: NNC stores each score times 255, rounded down, so cuts that are less than 1/255 apart may mark the same pixels.
-  some_cuts: With min_area, each cut needs the pictures to be measured again, so only those listed were tried.
+  only_everything: The only thresholds that meet the criteria would mark every clean picture or most of the background.
+  none_tried: None of the other thresholds that were tried meets all the criteria.
+  cuts_passing: "Of the 255 possible thresholds, {n} would meet the criteria on these pictures."
+  cuts_trade: A lower threshold finds more regions, and marks more that is clean.
+  paste: "To judge at that threshold, put this line in the config:"
+  levels: NNC stores each score times 255, rounded down, so thresholds that are less than 1/255 apart may mark the same pixels.
+  some_cuts: With min_area, each threshold needs the pictures to be measured again, so only those listed were tried.
   today: now
   advised: advised
-  chart_alt: "{what}, at each pixel cut from 0 to 1"
+  chart_alt: "{what}, at each threshold from 0 to 1"
   items: The pictures that went wrong
   order: Missed regions come first, then clean pictures with a mark, then those where only some pixels are wrong.
   more: "These are {n} of {total}; --format csv lists them all."
   more_slices: {one: One more is in the workbook and the JSON result., other: "{n} more are in the workbook and the JSON result."}
   with_miss: {one: 1 picture has a missed region., other: "{n} pictures have a missed region."}
   wrong_pixels: "Some pixels are wrong in {n} of {total} pictures."
-  kind: {misplaced: "Missed, and marked elsewhere", missed: Missed, false_mark: Clean but marked, pixels: Some pixels wrong}
+  kind: {misplaced: "Missed, and marked elsewhere", misclassed: Wrong class or place, missed: Missed, false_mark: Clean but marked, pixels: Some pixels wrong}
   key:
-    title: "Key: the outline is the truth, and the hatching is the model's mark."
+    title: "Key: the outline is the truth, and the hatching is the model's mark. Four ticks point at a tiny mark."
     missed: "Outline only: missed"
-    extra: "Hatching only: wrong mark"
+    extra: "Hatched: false mark"
     found: "Both: found"
     other_class: "Crossed: wrong class"
   frame: {picture: Picture, overlay: Truth and mark}
   card: "Regions found: {found} of {regions}; IoU {iou}"
+  card_classes: "Largest class: {truth}; largest mark: {marked}"
   card_clean: "Pixels marked: {n}"
   baseline:
     regions: "The baseline {job} missed {before} of these regions, and this model {n}."

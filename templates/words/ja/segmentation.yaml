@@ -25,12 +25,13 @@ masks:
   no_clean: 対象のない画像は評価していません。
   overlap: "マークと正解の重なりは{value}です（IoU、全画素を合算）。"
   mean_overlap: "マークと正解の重なりは、背景を含むクラス平均で{value}です（IoU、全画素を合算）。"
+  weakest: "最も低いのは{name}の{value}です。"
   overall: "評価全体では、{finding}"
   worst: "評価した数からみて、領域の真の見逃し率は最大で{rate}の可能性があります。"
   no_range: 画素は互いに独立ではないため、この値の誤差の範囲は示せません。
   fact: "1件は画像1枚です。検出すべき正解領域は、画像{pictures}枚に計{regions}か所あります"
   counts_pictures: マークの位置を問わず、画像単位で数えます。
-  panels_title: 領域の見逃しと画像の過検出
+  panels_title: 領域の検出と画像の過検出
   pooled_title: 画素単位の結果（全画像を合算）
   weakest_title: "画素単位の結果（{total}クラス中の下位{n}クラス、全画像を合算）"
   weakest_only: "下位{n}クラスのみを示しています。全クラスの値はExcelブックとJSONにあります。"
@@ -65,7 +66,7 @@ masks:
     clean:
       lead: "過検出 {n}枚"
       rest: "対象のない画像{n}枚中"
-      caption: 色付きは、対象がないのにマークされた画像です。
+      caption: 色付きは、マークが付いた画像です。
       scale: {one: 1マスは1枚です。, other: "1マスは最大{n}枚です。"}
   rule:
     cut: "スコア{value}以上の画素を{name}としてマーク"
@@ -93,15 +94,16 @@ masks:
   more_slices: "残りの{n}件はExcelブックとJSONにあります。"
   with_miss: "領域の見逃しがあった画像は{n}枚です。"
   wrong_pixels: "画像{total}枚のうち、画素に誤りがあったのは{n}枚です。"
-  kind: {misplaced: 見逃し（別の場所をマーク）, missed: 見逃し, false_mark: 過検出, pixels: 一部の画素の誤り}
+  kind: {misplaced: 見逃し（別の場所をマーク）, misclassed: 見逃し（クラスか場所の誤り）, missed: 見逃し, false_mark: 過検出, pixels: 一部の画素の誤り}
   key:
-    title: 凡例：輪郭線が正解、斜線がモデルのマークです。
+    title: 凡例：輪郭線が正解、斜線がモデルのマークです。微小なマークは十字の線で示します。
     missed: 輪郭のみ：見逃し
     extra: 斜線のみ：誤マーク
     found: 両方：検出
     other_class: 格子：クラス違い
   frame: {picture: 画像, overlay: 正解とマーク}
   card: "{regions}か所中{found}か所を検出、IoU {iou}"
+  card_classes: "最大の正解: {truth}、最大のマーク: {marked}"
   card_clean: "マークした画素数: {n}"
   baseline:
     regions: "領域の見逃しは、比較元の{job}が{before}か所、今回のモデルが{n}か所です。"

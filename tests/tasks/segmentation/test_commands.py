@@ -125,7 +125,7 @@ def test_no_cut_is_advised_that_marks_everything_or_fails(tmp_path):
     job = scored(tmp_path / "job", (200, 20), (30, 30))
     assert "would mark every clean picture" in page(job, sided(regions()))
     assert judge(job, sided(regions(), false_alarms()))["advice"]["remedy"] == "model"
-    assert "None of the other cuts" in page(job, sided(regions(), false_alarms(), min_area=2))
+    assert "None of the other thresholds" in page(job, sided(regions(), false_alarms(), min_area=2))
 
 
 def test_the_overlay_is_readable_in_grey():
@@ -137,6 +137,19 @@ def test_the_overlay_is_readable_in_grey():
     middle = (slice(len(missed) // 3, 2 * len(missed) // 3),) * 2
     assert [np.ptp(each[middle]) > 120 for each in (missed, extra, found)] == [False, True, True]
     assert [each.min() == 0 for each in (missed, extra, found)] == [True, False, True]
+
+
+def test_a_speck_in_a_large_picture_is_pointed_at():
+    shown = overlay(None, drawn(size=1000), drawn((500, 500, 1, 1), size=1000))
+    rows, columns = np.nonzero(np.array(Image.open(io.BytesIO(shown.data)).convert("L")) < 100)
+    assert min(np.ptp(rows), np.ptp(columns)) > 24
+
+
+def test_a_card_names_the_classes_that_were_confused(tmp_path):
+    job = write_masks(tmp_path / "job", [drawn((2, 2, 3, 1))], [scores_of(drawn((2, 2, 3, 2)), 4)])
+    text = page(job, config(classes=["Metal", "Rust", "Dent", "Burr"]))
+    assert "Wrong class or place" in text
+    assert "Largest class: Rust; largest mark: Dent" in text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -156,6 +169,7 @@ def test_every_layout_has_every_format_and_verifies(cli, tmp_path, language):
 def test_open_questions_name_their_next_step(tmp_path):
     counts = write_counts(tmp_path / "counts", [[9, 3, 1, 1]], [[9, 4, 1, 2]])
     assert "with the pictures that the model drew" in page(counts, config(regions()))
+    assert "The weakest is Class 3, at 50.0%." in page(counts, config(iou()))
     faint = write_masks(tmp_path / "faint", [BOX, BOX // 3], [BOX, EMPTY])
     assert "confirm that the truth masks were read" in page(faint, config(regions(), iou()))
 

@@ -44,8 +44,12 @@ def front(view: MaskParts, room: Room) -> Front:
 
 def offer(view: MaskParts, advice: Advice, trial: Trial) -> str:
     """Another cut: its price first, and then what it buys."""
+    return view.words.sentences(*price_and_gain(view, advice, trial))
+
+
+def price_and_gain(view: MaskParts, advice: Advice, trial: Trial) -> tuple[str, str]:
     gain = view.words("masks.cut_passes", value=exact(trial.at_least), effect=describe_effect(trial.finds))
-    return view.words.sentences(view.words.show(describe_price(advice.today, trial)), gain)
+    return view.words.show(describe_price(advice.today, trial)), gain
 
 
 def why_no_cut(view: MaskParts, advice: Advice) -> str:
@@ -107,11 +111,13 @@ def _panels(view: MaskParts, finds: Finds, marks: int) -> list[Panel]:
     def panel(key: str, wrong: int, total: int, colour: str) -> Panel:
         words, has_icons = view.words, marks and total
         icons = icon_array(wrong, total, colour, width=HALF_WIDTH, columns=columns, most=marks) if has_icons else None
-        scale = words(f"masks.panel.{key}.scale", n=icons.scale) if icons else ""
+        caption = (
+            (words(f"masks.panel.{key}.caption"), words(f"masks.panel.{key}.scale", n=icons.scale)) if icons else ()
+        )
         return Panel(
             lead=words(f"masks.panel.{key}.lead", n=wrong),
             rest=words(f"masks.panel.{key}.rest", n=total, right=total - wrong),
-            caption=words.sentences(words(f"masks.panel.{key}.caption"), scale),
+            caption=words.sentences(*caption),
             colour=colour if wrong else GREY,
             width=HALF_WIDTH,
             icons=icons,

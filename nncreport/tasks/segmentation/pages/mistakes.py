@@ -61,7 +61,7 @@ def listing(view: MaskParts) -> tuple[list[str], list[Sequence[object]]]:
     return [*own, *view.details.comment_columns], [
         (
             each.item.line,
-            words(f"masks.kind.{each.kind}"),
+            _kind(view, each),
             without_private_folders(each.item.picture or ""),
             each.regions,
             each.found,
@@ -96,18 +96,30 @@ def _card(view: MaskParts, exhibit: Exhibit) -> Card:
         Frame(image(exhibit.picture, name) if exhibit.picture else None, words("masks.frame.picture")),
         Frame(image(exhibit.overlay, words("masks.frame.overlay")), words("masks.frame.overlay")),
     ]
+    if not any(each.picture for each in view.details.exhibits):
+        del frames[0]
     if mistake.regions:
         counts = words("masks.card", found=mistake.found, regions=mistake.regions, iou=mistake.overlap.iou)
     else:
         counts = words("masks.card_clean", n=mistake.overlap.union)
-    return Card(frames, words(f"masks.kind.{mistake.kind}"), _STYLES[mistake.kind], [counts, name])
+    return Card(frames, _kind(view, mistake), _STYLES[mistake.kind], [counts, *_classes(view, mistake), name])
+
+
+def _kind(view: MaskParts, mistake: Mistake) -> str:
+    may_be_class = mistake.kind == "misplaced" and not view.plan.has_one_target
+    return view.words("masks.kind.misclassed" if may_be_class else f"masks.kind.{mistake.kind}")
+
+
+def _classes(view: MaskParts, mistake: Mistake) -> list[str]:
+    if mistake.classes is None or len(view.plan.scheme.labels) == 2:
+        return []
+    true, marked = (view.words.bare(view.plan.scheme.classes[label].name) for label in mistake.classes)
+    return [view.words("masks.card_classes", truth=true, marked=marked)]
 
 
 def _list(view: MaskParts, mistakes: Sequence[Mistake]) -> Table:
     words = view.words
-    rows = [
-        cells(_name(view, each), words(f"masks.kind.{each.kind}"), words.percent(each.overlap.iou)) for each in mistakes
-    ]
+    rows = [cells(_name(view, each), _kind(view, each), words.percent(each.overlap.iou)) for each in mistakes]
     head = cells(words("mistakes.csv.file"), words("mistakes.csv.kind"), words("masks.head.own_iou"))
     return Table(head, rows, (48, 32, 20), "dense", text_columns=2)
 

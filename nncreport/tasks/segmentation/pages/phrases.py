@@ -31,8 +31,17 @@ class MaskPhrases(Phrases):
 
     def summary(self, summary: MaskSummary) -> str:
         if summary.finds is None:
-            return self.overlap(summary)
+            return self.words.sentences(self.overlap(summary), self._weakest(summary))
         return self.words.sentences(self.regions(summary.finds), self.clean(summary.finds))
+
+    def _weakest(self, summary: MaskSummary) -> str:
+        """The background lifts an average."""
+        figures = ((summary.pooled("iou", each.members).value, each.name) for each in self.plan.scheme.classes)
+        measured = [(value, name) for value, name in figures if value is not None]
+        if self.plan.has_one_target or not measured:
+            return ""
+        value, name = min(measured, key=lambda each: each[0])
+        return self.words("masks.weakest", name=name, value=value)
 
     def regions(self, finds: Finds) -> str:
         return self.words.show(_regions(finds.missed, finds.regions))

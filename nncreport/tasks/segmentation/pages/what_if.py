@@ -9,7 +9,7 @@ from nncreport.render.charts import AMBER, BLUE, GREY, INK, PERCENT, SCORE, Char
 from nncreport.tasks.segmentation.details import Advice, Trial
 from nncreport.tasks.segmentation.marking import BRIGHTEST, Marking
 from nncreport.tasks.segmentation.pages.cells import MaskParts
-from nncreport.tasks.segmentation.pages.front import offer, why_no_cut
+from nncreport.tasks.segmentation.pages.front import price_and_gain, why_no_cut
 
 _LISTED = {Marking.at(Fraction(tenths, 10)).level for tenths in (1, 3, 5, 7, 9)}
 _Share = Callable[[Trial], tuple[int, int]]
@@ -30,7 +30,7 @@ def build(view: MaskParts) -> Section | None:
 
 def _finding(view: MaskParts, advice: Advice) -> str:
     if advice.recommended:
-        return offer(view, advice, advice.recommended)
+        return view.words.sentences(*reversed(price_and_gain(view, advice, advice.recommended)))
     if advice.remedy:
         return why_no_cut(view, advice)
     passing = len(advice.passing)
@@ -61,7 +61,7 @@ def _table(view: MaskParts, advice: Advice) -> Table:
                 Cell(view.phrases.status(trial.verdict) if is_judged else "", style=f"strong {trial.verdict}"),
             ]
         )
-    return Table(view.head("masks.head", "cut", "regions_found", "clean_marked", "iou", ""), rows, (22, 20, 24, 16, 18))
+    return Table(view.head("masks.head", "cut", "regions_found", "clean_marked", "iou", ""), rows, (18, 20, 22, 16, 24))
 
 
 def _finds_chart(view: MaskParts, advice: Advice) -> Chart:
