@@ -103,7 +103,7 @@ masks:
     other_class: "Crossed: wrong class"
   frame: {picture: Picture, overlay: Truth and mark}
   card: "Regions found: {found} of {regions}; IoU {iou}"
-  card_classes: "Largest class: {truth}; largest mark: {marked}"
+  largest: {truth: "Main truth: {name}", mark: "Main mark: {name}"}
   card_clean: "Pixels marked: {n}"
   baseline:
     regions: "The baseline {job} missed {before} of these regions, and this model {n}."

@@ -94,7 +94,7 @@ masks:
   more_slices: "残りの{n}件はExcelブックとJSONにあります。"
   with_miss: "領域の見逃しがあった画像は{n}枚です。"
   wrong_pixels: "画像{total}枚のうち、画素に誤りがあったのは{n}枚です。"
-  kind: {misplaced: 見逃し（別の場所をマーク）, misclassed: 見逃し（クラスか場所の誤り）, missed: 見逃し, false_mark: 過検出, pixels: 一部の画素の誤り}
+  kind: {misplaced: 見逃し（別の場所をマーク）, misclassed: クラス・場所の誤り, missed: 見逃し, false_mark: 過検出, pixels: 一部の画素の誤り}
   key:
     title: 凡例：輪郭線が正解、斜線がモデルのマークです。微小なマークは十字の線で示します。
     missed: 輪郭のみ：見逃し
@@ -103,7 +103,7 @@ masks:
     other_class: 格子：クラス違い
   frame: {picture: 画像, overlay: 正解とマーク}
   card: "{regions}か所中{found}か所を検出、IoU {iou}"
-  card_classes: "最大の正解: {truth}、最大のマーク: {marked}"
+  largest: {truth: "主な正解: {name}", mark: "主なマーク: {name}"}
   card_clean: "マークした画素数: {n}"
   baseline:
     regions: "領域の見逃しは、比較元の{job}が{before}か所、今回のモデルが{n}か所です。"

@@ -149,7 +149,7 @@ def test_a_card_names_the_classes_that_were_confused(tmp_path):
     job = write_masks(tmp_path / "job", [drawn((2, 2, 3, 1))], [scores_of(drawn((2, 2, 3, 2)), 4)])
     text = page(job, config(classes=["Metal", "Rust", "Dent", "Burr"]))
     assert "Wrong class or place" in text
-    assert "Largest class: Rust; largest mark: Dent" in text
+    assert "Main truth: Rust Main mark: Dent" in text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

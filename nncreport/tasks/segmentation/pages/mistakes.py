@@ -16,7 +16,7 @@ SLICE_ROWS = Rooms(16, 12, 8)
 LEAST_SLICE_ROWS = 3
 MOST_SLICE_COLUMNS = 4
 MOST_LISTED = 12
-_CARDS_PER_ROW = 3
+_FRAMES_PER_ROW = 6
 _STYLES = {"misplaced": "fail", "missed": "fail", "false_mark": "inconclusive", "pixels": ""}
 # The kinds of the truth and of the mark in each sample of the key.
 _KEY = {"missed": (1, 0), "extra": (0, 1), "found": (1, 1), "other_class": (1, 2)}
@@ -86,7 +86,8 @@ def _gallery(view: MaskParts) -> list[Block]:
     words, cards = view.words, [_card(view, each) for each in view.details.exhibits]
     captions = {name: words(f"masks.key.{name}") for name in list(_KEY)[: 3 if view.plan.has_one_target else 4]}
     key = [Frame(image(sample(*_KEY[name]), caption), caption) for name, caption in captions.items()]
-    rows = [cards[start : start + _CARDS_PER_ROW] for start in range(0, len(cards), _CARDS_PER_ROW)]
+    per_row = _FRAMES_PER_ROW // len(cards[0].frames)
+    rows = [cards[start : start + per_row] for start in range(0, len(cards), per_row)]
     return [Cards([[Card(key, "", "", [words("masks.key.title")])], *rows])]
 
 
@@ -113,8 +114,12 @@ def _kind(view: MaskParts, mistake: Mistake) -> str:
 def _classes(view: MaskParts, mistake: Mistake) -> list[str]:
     if mistake.classes is None or len(view.plan.scheme.labels) == 2:
         return []
-    true, marked = (view.words.bare(view.plan.scheme.classes[label].name) for label in mistake.classes)
-    return [view.words("masks.card_classes", truth=true, marked=marked)]
+    largest = zip(("truth", "mark"), mistake.classes, strict=True)
+    return [
+        view.words(f"masks.largest.{key}", name=view.words.bare(view.plan.scheme.classes[label].name))
+        for key, label in largest
+        if label in view.plan.sought.members
+    ]
 
 
 def _list(view: MaskParts, mistakes: Sequence[Mistake]) -> Table:
