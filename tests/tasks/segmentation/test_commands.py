@@ -166,6 +166,13 @@ def test_every_layout_has_every_format_and_verifies(cli, tmp_path, language):
         assert [cli("verify", written["html"], *source).code for source in ([], [job])] == [0, 0]
 
 
+def test_dice_and_an_average_say_what_they_cover(tmp_path):
+    criteria = limit("dice", of="negative", min="60%"), iou(of="average")
+    text = page(scored(tmp_path / "job", (200, 0)), sided(*criteria))
+    assert "Match of marks and truth for Defective Dice, pooled over all pixels at least 60% 66.7%" in text
+    assert "Overlap, averaged over the classes with the background" in text
+
+
 def test_open_questions_name_their_next_step(tmp_path):
     counts = write_counts(tmp_path / "counts", [[9, 3, 1, 1]], [[9, 4, 1, 2]])
     assert "with the pictures that the model drew" in page(counts, config(regions()))

@@ -91,4 +91,4 @@ def baseline_table(view: MaskParts, baseline: Baseline) -> Table:
         for name, before, after, change in zip(HEADLINE, *figures, changes, strict=True)
     ]
     head = view.head("baseline.head", "", "before", "after", "fixed", "broken", "chance")
-    return Table(head, rows, (23, 20, 20, 9, 11, 17))
+    return Table(head, rows, (21, 19, 19, 13, 11, 17))
