@@ -169,7 +169,9 @@ def test_every_layout_has_every_format_and_verifies(cli, tmp_path, language):
 def test_dice_and_an_average_say_what_they_cover(tmp_path):
     criteria = limit("dice", of="negative", min="60%"), iou(of="average")
     text = page(scored(tmp_path / "job", (200, 0)), sided(*criteria))
-    assert "Match of marks and truth for Defective Dice, pooled over all pixels at least 60% 66.7%" in text
+    assert "Match of marks and truth for Defective" in text
+    assert "Dice, pooled over all pixels" in text
+    assert "Result 66.7%; required at least 60%" in text
     assert "Overlap, averaged over the classes with the background" in text
 
 
