@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from every_sentence import EverySentence
+from playwright.sync_api import sync_playwright
 from support import FIXTURES, fail_on_crash
 
 from nncreport.apps.cli.main import run
@@ -69,6 +70,12 @@ def lacking(reason):
 @pytest.fixture(scope="session")
 def chromium():
     return browser.find() or lacking("no Edge, Chrome or Chromium is installed")
+
+
+@pytest.fixture(scope="session", name="browser")
+def driven_browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture(scope="session")

@@ -33,17 +33,17 @@ def _wished_task(wishes: Wishes) -> str | None:
 def place_config(source: Source, wanted: Path | None) -> Path:
     """`wanted` is a file or a folder."""
     # A new file nearer to the job would silently take the place of the agreed criteria.
-    place = wanted or find_config(source.folder) or _default_folder(source)
+    place = wanted or find_config(source.folder) or usual_config_path(source)
     path = for_writing(place / CONFIG_NAME if for_writing(place).is_dir() else place)
     if path.exists():
         raise OutputError.at(path, "file_exists")
     return path
 
 
-def _default_folder(source: Source) -> Path:
+def usual_config_path(source: Source) -> Path:
     """Where `report` finds it: for every job of a project, or else in the job's own folder."""
     above = source.folder.absolute().parent
-    return above if source.project or above.suffix == ".files" else source.folder
+    return (above if source.project or above.suffix == ".files" else source.folder) / CONFIG_NAME
 
 
 def write_config(path: Path, text: str) -> None:

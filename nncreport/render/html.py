@@ -18,17 +18,18 @@ _DRAWN_BY_CSS = digits + "/ -•"
 
 @cache
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("nncreport.templates", ""),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=_as_text,
-    )
+    environment = jinja2.Environment(loader=jinja2.PackageLoader("nncreport.templates", ""), autoescape=True)
+    configure(environment)
+    return environment
+
+
+def configure(environment: jinja2.Environment) -> None:
+    """What the templates count on, here and in the app."""
+    environment.undefined = jinja2.StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.finalize = _as_text
     environment.filters["css_text"] = _css_text
     environment.globals["sizes"] = sizes
-    return environment
 
 
 def render_page(template: str, *, footer: str, **context: object) -> str:

@@ -6,7 +6,6 @@ import numpy as np
 import pypdf
 import pytest
 from lines import WASHER_VIEWS, line_config
-from playwright.sync_api import sync_playwright
 from support import FIXTURES, WASHERS, job_of_matrix, pdf_pages, random_job, write_job, write_text
 
 import nncreport
@@ -130,12 +129,6 @@ def test_no_word_of_misses_without_must_catch(tmp_path):
     text = " ".join(pdf_pages(report.write(tmp_path, "pdf")["pdf"])).lower()
     assert "12 of 100 defective items were judged good" in text
     assert not any(word in text for word in ("miss", "false alarm"))
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -8,7 +8,6 @@ import pytest
 from filed import three_releases
 from lines import WASHER_VIEWS, line_config
 from PIL import Image
-from playwright.sync_api import sync_playwright
 from support import FIXTURES, WASHERS, job_of_matrix, random_job, write_job, write_text
 
 import nncreport
@@ -122,12 +121,6 @@ PAGES = {
     "index": listing(WATCH, few_jobs),
     "crowded index": listing(WATCH, many_jobs),
 }
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -41,6 +41,17 @@ def commands(context: click.Context) -> None:
 
 
 @commands.command()
+@click.argument("folder", metavar="[FOLDER]", required=False, **PATH)
+@click.option("--port", metavar="N", type=click.IntRange(0, 65535), default=0)
+@click.option("--no-browser", is_flag=True)
+@click.pass_obj
+def ui(terminal: Terminal, /, **given: Any) -> int:
+    from nncreport.apps.cli.ui import run
+
+    return run(terminal, **given)
+
+
+@commands.command()
 @click.argument("source", **PATH)
 @config_option
 @out_option

@@ -79,6 +79,11 @@ help:
     must_catch: The class that must not slip through. Repeat it for several.
     scores: How to read a single score outside 0 to 1.
   commands:
+    ui:
+      short: Open the app in your browser.
+      about: Open the app in your browser, where you can set criteria and write reports without YAML. FOLDER is a project or a job to start with.
+      port: "The port to listen on, for this computer only. Default: a free one."
+      no_browser: Only print the address.
     report:
       short: Judge one job and write its report.
       about: |-

@@ -1,0 +1,67 @@
+"""A project that the user has opened, and its jobs."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from nncreport.base.errors import InputError
+from nncreport.base.windows_paths import absolute, for_reading
+from nncreport.config.load import find_config
+from nncreport.nnc.locate import OWN_FOLDER, Source, is_job, project_jobs, source_at
+from nncreport.pipeline.first_config import usual_config_path
+
+_ID_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class Project:
+    """`path` is NNC's project file, a folder of jobs, or one job's folder."""
+
+    path: Path
+
+    @classmethod
+    def at(cls, path: Path) -> "Project":
+        path = for_reading(absolute(path))
+        if not path.exists():
+            raise InputError.at(path, "not_found")
+        if project_jobs(path) is None and not (path.is_dir() and is_job(path)):
+            raise InputError.at(path, "not_a_project")
+        return cls(path)
+
+    @property
+    def id(self) -> str:
+        """What stands for it in an address."""
+        return hashlib.sha256(os.fsencode(os.path.normcase(self.path))).hexdigest()[:_ID_LENGTH]
+
+    @property
+    def name(self) -> str:
+        return self.path.stem if self.path.suffix.lower() in {".sdcproj", ".files"} else self.path.name
+
+    def jobs(self) -> dict[str, "Job"]:
+        folders = project_jobs(self.path)
+        return {folder.name: Job(self, folder) for folder in ([self.path] if folders is None else folders)}
+
+
+@dataclass(frozen=True)
+class Job:
+    project: Project
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def source(self) -> Source:
+        return source_at(self.folder)
+
+    @property
+    def config_path(self) -> Path:
+        """The file that `report` finds for it, or else where `init` would write one for the whole project."""
+        within = None if self.folder == self.project.path else self.project.path
+        return find_config(self.folder) or usual_config_path(Source(self.folder, self.name, project=within))
+
+    @property
+    def reports(self) -> Path:
+        return self.folder / OWN_FOLDER

@@ -1,0 +1,40 @@
+"""What one run of the app remembers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Event, RLock
+from typing import Any, TypeVar
+
+from nncreport.apps.ui.project import Project
+from nncreport.base.messages import Problem
+
+_Service = TypeVar("_Service")
+
+
+@dataclass
+class State:
+    """`home` is the user's folder for what outlasts a run. Only the `projects` that were opened are served.
+
+    A thread of the app's own ends when `stopping` is set.
+    """
+
+    language: str
+    home: Path
+    explain_crash: Callable[[Exception], Problem]
+    projects: dict[str, Project] = field(default_factory=dict)
+    stopping: Event = field(default_factory=Event)
+    _services: dict[object, Any] = field(default_factory=dict)
+    _lock: RLock = field(default_factory=RLock)
+
+    def open(self, path: Path) -> Project:
+        project = Project.at(path)
+        return self.projects.setdefault(project.id, project)
+
+    def service(self, make: Callable[["State"], _Service]) -> _Service:
+        """The one object of its kind that all requests share, made when it is first asked for."""
+        with self._lock:
+            if make not in self._services:
+                self._services[make] = make(self)
+            service: _Service = self._services[make]
+            return service

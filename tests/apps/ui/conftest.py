@@ -1,0 +1,60 @@
+from threading import Thread
+
+import pytest
+from support import fail_on_crash
+
+from nncreport.apps.cli.main import unforeseen
+from nncreport.apps.ui.app import create_app
+from nncreport.apps.ui.server import Server
+from nncreport.apps.ui.state import State
+
+
+@pytest.fixture
+def state(tmp_path):
+    crashes = []
+
+    def explain(error):
+        crashes.append(error)
+        return unforeseen(error)
+
+    made = State("en", tmp_path / "home", explain)
+    yield made
+    made.stopping.set()
+    if crashes:
+        fail_on_crash(f"Traceback (most recent call last) {crashes!r}")
+
+
+@pytest.fixture
+def client(state):
+    """The app behind its guard, with no socket. It asks as the pages' scripts do."""
+    made = create_app(state).test_client()
+    made.environ_base["HTTP_ACCEPT"] = "application/json"
+    return made
+
+
+@pytest.fixture
+def server(state):
+    made = Server(state)
+    thread = Thread(target=made.run, daemon=True)
+    thread.start()
+    yield made
+    if thread.is_alive():
+        made.stop()
+        thread.join(10)
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Opens tabs of one browser. A script's error, or a request to anywhere but the loopback, fails the test."""
+    faults = []
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda asked: asked.url.startswith("http://127.0.0.1:") or faults.append(asked.url))
+        yield context.new_page
+    assert faults == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
