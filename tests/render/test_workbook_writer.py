@@ -33,7 +33,12 @@ def test_figures_are_numbers_with_the_digits_of_the_page():
 
 @pytest.mark.parametrize(
     ("shown", "pattern"),
-    [("at least 98%", '"at least "#,##0%'), ("98.0%以上", '#,##0.0%"以上"'), ("× 98%", '"× "#,##0%')],
+    [
+        ("at least 98%", '"at least "#,##0%'),
+        ("98.0%以上", '#,##0.0%"以上"'),
+        ("× 98%", '"× "#,##0%'),
+        ("0.98 mm2", '#,##0.00" mm2"'),
+    ],
 )
 def test_words_around_a_figure_go_in_its_format(shown, pattern):
     cell = opened(Grid([], [[Number(0.98, shown)]]))["A1"]

@@ -15,7 +15,8 @@ from nncreport.render.workbook.model import Number, Style, Styled, Value
 
 LONGEST_CELL = 32_767
 BODY_SIZE = 10
-_FIGURE = re.compile(r'([^\d"]*?)([-−+]?)(\d[\d,]*(?:\.(\d+))?)(%?)([^\d"]*)')
+# After the figure, the only digit may be the power of a unit, as in mm2.
+_FIGURE = re.compile(r'([^\d"]*?)([-−+]?)(\d[\d,]*(?:\.(\d+))?)(%?)((?:[^\d"]|(?<=[ms^])[23])*)')
 _EXCEL_DIGITS, _EXCEL_PLACES = 15, 30
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _RULE = Side(style="thin", color="B8BEC6")
