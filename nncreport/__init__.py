@@ -1,4 +1,4 @@
-"""Acceptance reports for classifiers trained in Neural Network Console."""
+"""Acceptance reports for models trained in Neural Network Console."""
 
 from typing import TYPE_CHECKING
 
