@@ -41,6 +41,11 @@ class Options:
 
 
 def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
+    return assess_case(source, config, options)[1]
+
+
+def assess_case(source: Source, config: Config, options: Options) -> tuple[Case, AnyAssessment]:
+    """With the case, whose rows are still in memory."""
     if options.images and not options.images.is_dir():
         raise InputError.at(options.images, "not_found")
     config, presentation, presented_files = present(replace(config, baseline=options.baseline or config.baseline))
@@ -69,7 +74,7 @@ def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
     if presentation.theme:
         # Some mistakes in a template show only when it is filled in, and they must stop the run before any writing.
         view_of(assessment, presentation.language).theme_parts()
-    return assessment
+    return case, assessment
 
 
 def _common_notes(case: Case, config: Config, evidence: Evidence[Summary], judgement: Judgement) -> Iterator[Message]:

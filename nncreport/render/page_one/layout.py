@@ -8,6 +8,7 @@ from typing import get_args
 
 from nncreport.base.messages import Message
 from nncreport.base.text import shorten
+from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.notes import PAGE_ONE, is_doubt
 from nncreport.judge.paperwork import waived_numbers
 from nncreport.judge.theme import Theme
@@ -115,16 +116,20 @@ def _theme_height(theme: Theme | None) -> float:
     return theme.style.header_height + sizes.BELOW_THEME_HEADER if theme and theme.header else 0
 
 
-def _content(view: View) -> _Content:
+def boxed_doubts(assessment: AnyAssessment) -> list[Message]:
     """Doubts stand in the verdict box unless that tells the reader not to trust the model, and no waiver asks to."""
+    is_trusted = assessment.verdict in {"pass", "not_judged"} or waived_numbers(assessment.waivers)
+    return [note for note in assessment.notes if note.code == _ALWAYS_A_DOUBT or (is_trusted and is_doubt(note))]
+
+
+def _content(view: View) -> _Content:
     assessment = view.assessment
     # After a fail, what another threshold would do is the next step.
     told = _THRESHOLD_NOTES if assessment.verdict == "fail" else {"threshold_needs_items"}
     notes = [
         note for note in assessment.notes if note.code in PAGE_ONE and note.code not in {*told, _TOLD_WITH_WAIVERS}
     ]
-    is_trusted = assessment.verdict in {"pass", "not_judged"} or waived_numbers(assessment.waivers)
-    doubts = [note for note in notes if note.code == _ALWAYS_A_DOUBT or (is_trusted and is_doubt(note))]
+    doubts = boxed_doubts(assessment)
     said = [note for note in notes if note.code == _ALWAYS_SAID]
     lines = [Line(worst(outcomes), outcomes) for outcomes in assessment.judgement.by_criterion]
     return _Content(lines, doubts, said, [note for note in notes if note not in (*doubts, *said)])
