@@ -1,0 +1,75 @@
+// Choosing a folder, in the dialog of picker.html.
+import { ask, showProblems } from "./server.js";
+
+const dialog = document.getElementById("picker");
+const title = dialog.querySelector("h2");
+const field = dialog.querySelector("input");
+const contents = dialog.querySelector(".contents");
+const notice = dialog.querySelector(".notice");
+const usualTitle = title.textContent;
+let asking = null;
+let visits = 0;
+
+/**
+ * Resolves to the chosen path, or to null when the user cancels. `start` is where it opens.
+ * `accept(path)` gives an answer of `ask`, and the dialog stays open with its problems unless that is `ok`.
+ * With `projects`, NNC's project files can be chosen too. The server reads the path with `picker.given_path()`.
+ */
+export function pickFolder({ heading, start, accept = list, projects = false } = {}) {
+  title.textContent = heading ?? usualTitle;
+  dialog.classList.toggle("projects", projects);
+  dialog.showModal();
+  openAt(start || field.value);
+  return new Promise((resolve) => (asking = { accept, resolve, chosen: null }));
+}
+
+function list(path) {
+  return ask(dialog.dataset.address, { path });
+}
+
+async function openAt(path) {
+  if (!path || !(await enter(path))) await enter(dialog.dataset.start);
+}
+
+async function enter(path) {
+  const visit = ++visits;
+  const answer = await list(path);
+  if (visit !== visits) return true;
+  tell(answer);
+  if (answer.ok) {
+    field.value = answer.path;
+    contents.innerHTML = answer.html;
+    contents.scrollTop = 0;
+    contents.focus();
+  }
+  return answer.ok;
+}
+
+async function choose(path) {
+  const answer = await asking.accept(path);
+  tell(answer);
+  if (!answer.ok) return;
+  asking.chosen = answer.path ?? path;
+  dialog.close();
+}
+
+function tell(answer) {
+  showProblems(notice, answer.problems);
+  // The banner that says so lies behind the dialog.
+  if (answer.status === 0) dialog.close();
+}
+
+dialog.addEventListener("close", () => asking.resolve(asking.chosen));
+
+dialog.querySelector("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  enter(field.value);
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (button?.dataset.enter) enter(button.dataset.enter);
+  else if (button?.dataset.choose) choose(button.dataset.choose);
+  else if (button?.name === "choose") choose(field.value);
+  else if (button?.name === "cancel") dialog.close();
+});
