@@ -1,0 +1,257 @@
+"""Giving a YAML text new values. Only what differs is written anew, and no comment is lost.
+
+ruamel.yaml's own round trip would respace every line, and it loses the comments of an entry that is removed. So its
+parser says where things stand, and the text between them is copied.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from nncreport.base.json_data import Json
+from nncreport.config.fragments import after_key, inline
+from nncreport.config.nodes import keyword
+from nncreport.config.plain import is_same, origins
+from nncreport.config.spans import MERGE, Span, comments_in, inherited, spans_of
+
+_DASH = re.compile(r"^ *-(?=\s)", re.MULTILINE)
+_COMMA = re.compile(r"#.*|(,)")
+_INDENTED_COMMENTS = re.compile(r"(?: +#.*\n)*")
+
+
+def edited(text: str, changes: Json, order: Sequence[str], *, as_prose: bool) -> str:
+    """`text` is empty or ends in a line feed. None removes a key, and a new key takes its place by `order`."""
+    root = spans_of(text)
+    if root is None:
+        names = sorted((name for name in changes if changes[name] is not None), key=_rank(order))
+        return text + "".join(f"{inline(name)}:{after_key(changes[name], '', as_prose=as_prose)}\n" for name in names)
+    spelt = {keyword(name): name for name in root.value}
+    wanted = root.value | {spelt.get(name, name): value for name, value in changes.items()}
+    wanted = {name: value for name, value in wanted.items() if value is not None or keyword(name) not in changes}
+    result = _Editor(text, root, order, as_prose).whole(wanted)
+    if alias := next(_aliases_of_rewritten(root, text, result), None):
+        spelt_out = text[: alias.start] + inline(alias.value) + text[alias.end :]
+        return edited(spelt_out, changes, order, as_prose=as_prose)
+    return result
+
+
+def _aliases_of_rewritten(root: Span, before: str, after: str) -> Iterator[Span]:
+    """An alias would follow its anchor's new value, so it has to be spelt out first."""
+    anchored = (span for span in root.walk() if span.anchor and not span.is_alias)
+    for span in anchored:
+        written = re.escape(before[span.start : span.end])
+        if not re.search(rf"(?m)^(?! *#).*{written}(?=[,\]}}]| *(#|$))", after) or _is_changed(span, after):
+            yield from (each for each in root.walk() if each.is_alias and each.anchor == span.anchor)
+
+
+def _is_changed(anchored: Span, after: str) -> bool:
+    try:
+        root = spans_of(after)
+    except KeyError:
+        return True
+    namesakes = (span for span in (root.walk() if root else ()) if span.anchor == anchored.anchor)
+    return not all(is_same(span.value, anchored.value) for span in namesakes)
+
+
+def _rank(order: Sequence[str]) -> Callable[[str], int]:
+    return lambda name: order.index(keyword(name)) if keyword(name) in order else len(order)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A key with its value, or an item of a list. From `above` to `start` stand the comments that lead up to it."""
+
+    above: int
+    start: int
+    end: int
+    key: Span | None
+    value: Span
+
+
+# What becomes of an entry, in the new order: the old entry if there is one, its key in a mapping, and its value.
+_Step = tuple[_Entry | None, str | None, Any]
+_GONE = object()
+
+
+@dataclass(frozen=True)
+class _Editor:
+    text: str
+    root: Span
+    order: Sequence[str]
+    as_prose: bool
+
+    def whole(self, wanted: Json) -> str:
+        text, root = self.text, self.root
+        if not root.is_block:
+            return text[: root.start] + self._flow(root, wanted) + text[root.end :]
+        start = self._line_start(root.parts[0].start)
+        entries = self._block_entries(root, start)
+        return text[:start] + self._block(root, entries, wanted) + text[entries[-1].end :]
+
+    @cached_property
+    def _comments(self) -> list[re.Match[str]]:
+        return comments_in(self.text, self.root)
+
+    def _comments_between(self, start: int, end: int) -> list[re.Match[str]]:
+        return [comment for comment in self._comments if start <= comment.start() < end]
+
+    def _line_start(self, position: int) -> int:
+        return self.text.rfind("\n", 0, position) + 1
+
+    def _next_line(self, position: int) -> int:
+        return self.text.index("\n", position) + 1
+
+    def _steps(self, span: Span, entries: list[_Entry], new: Any) -> list[_Step]:
+        if isinstance(new, list):
+            return _steps_of_list(entries, new)
+        own = {str(entry.key.value): entry for entry in entries if entry.key}
+        steps: list[_Step] = [
+            (entry, name, entry.value.value if name == MERGE else new.get(name, _GONE)) for name, entry in own.items()
+        ]
+        added = [name for name in new if name not in own and not _holds(span.value, name, new[name])]
+        rank = _rank(self.order if span is self.root else [keyword(name) for name in new])
+        for name in sorted(added, key=rank):
+            ranks = [rank(str(other)) for _, other, _ in steps]
+            place = max((index + 1 for index, other in enumerate(ranks) if other <= rank(name)), default=0)
+            steps.insert(place, (None, name, new[name]))
+        return steps
+
+    def _block_entries(self, span: Span, start: int) -> list[_Entry]:
+        """Each is whole lines, but for a first one that follows a dash."""
+        entries: list[_Entry] = []
+        for key, value in span.pairs if isinstance(span.value, dict) else ((None, part) for part in span.parts):
+            above = entries[-1].end if entries else start
+            dash = None if key else _DASH.search(self.text, above, value.start + 1)
+            first = max(above, self._line_start(key.start if key else dash.start() if dash else above))
+            end = self._next_line(value.end)
+            if span is self.root and (trailing := _INDENTED_COMMENTS.match(self.text, end)):
+                end = trailing.end()
+            entries.append(_Entry(above, first, end, key, value))
+        return entries
+
+    def _block(self, span: Span, entries: list[_Entry], new: Any) -> str:
+        first = entries[0]
+        mark = first.key.start if first.key else self.text.index("-", first.start)
+        indent = " " * (mark - self._line_start(mark))
+        hanging = indent[: first.start - self._line_start(mark)]
+        lines = []
+        for entry, name, value in self._steps(span, entries, new):
+            if entry is None:
+                lines.append(f"{indent}{self._new_entry(name, value, indent)}\n")
+                continue
+            lead = self.text[entry.above : entry.start] + (hanging if entry is first else "")
+            if value is _GONE:
+                is_described = span is not self.root and bool(lead.strip())
+                left = self._remains(entry.start, entry.end, is_described=is_described)
+                lines.append((lead if left else lead.rstrip(" ")) + left)
+            else:
+                lines.append(lead + self._block_entry(entry, value, indent))
+        return "".join(lines).removeprefix(hanging)
+
+    def _new_entry(self, name: str | None, value: Any, indent: str) -> str:
+        if name is None:
+            return f"- {inline(value)}"
+        return f"{inline(name)}:{after_key(value, indent, as_prose=self.as_prose)}"
+
+    def _block_entry(self, entry: _Entry, new: Any, indent: str) -> str:
+        text, old = self.text, entry.value
+        if is_same(old.value, new):
+            return text[entry.start : entry.end]
+        if _can_become(old, new) and old.is_block:
+            first = old.parts[0].start
+            start = first if first < self._next_line(entry.start) else self._next_line(entry.start)
+            inner = self._block_entries(old, start)
+            return text[entry.start : start] + self._block(old, inner, new) + text[inner[-1].end : entry.end]
+        if _can_become(old, new):
+            return text[entry.start : old.start] + self._flow(old, new) + text[old.end : entry.end]
+        return self._written_anew(entry, new, indent)
+
+    def _written_anew(self, entry: _Entry, new: Any, indent: str) -> str:
+        text, second_line = self.text, self._next_line(entry.start)
+        if entry.key:
+            head = f"{text[entry.start : entry.key.end]}:{after_key(new, indent, as_prose=self.as_prose)}"
+        else:
+            head = f"{text[entry.start : text.index('-', entry.start)]}- {inline(new)}"
+        comments = self._comments_between(entry.start, second_line)
+        beside = text[len(text[: comments[0].start()].rstrip(" ")) : second_line] if comments else "\n"
+        first, _, rest = f"{head}\n".partition("\n")
+        return first + (beside if beside[0] != "#" else f" {beside}") + rest + self._remains(second_line, entry.end)
+
+    def _remains(self, start: int, end: int, *, is_described: bool = False) -> str:
+        """What is left of removed lines. Those with a comment are commented out, or it would seem to be another's."""
+        lines = re.findall(r".*\n", self.text[start:end])
+        comments = self._comments_between(start, end)
+        alone = [self.text[self._line_start(each.start()) : each.end() + 1] for each in comments]
+        alone = [line for line in alone if line.lstrip().startswith("#")]
+        if len(alone) == len(comments) and not is_described:
+            return "".join(alone)
+        return "".join(line if line in alone else re.sub(r"^( *)(?=.*\S)", r"\1# ", line) for line in lines)
+
+    def _flow(self, span: Span, new: Any) -> str:
+        """Each entry keeps the space and the comments that follow it."""
+        text, entries = self.text, self._flow_entries(span)
+        steps = self._steps(span, entries, new)
+        last = max(index for index, (_, _, value) in enumerate(steps) if value is not _GONE)
+        opening = text[span.start : entries[0].start]
+        closing = text[entries[-1].end : span.end]
+        gaps = {entry.start: text[entry.end : later.start] for entry, later in zip(entries, entries[1:], strict=False)}
+        usual = "\n" + opening.rpartition("\n")[2] if "\n" in opening else " "
+        written = [opening]
+        for index, (entry, name, value) in enumerate(steps):
+            gap = _without_comma(gaps.get(entry.start, closing[:-1])) if entry else ""
+            if value is _GONE:
+                written.append(f" {gap.lstrip(' ')}" if "#" in gap else "")
+            elif index < last:
+                is_kept = "#" in gap or (entry and entry.start in gaps)
+                written.append(f"{self._flow_entry(entry, name, value)},{_reindented(gap, usual) if is_kept else usual}")
+            else:
+                ending = gap if "#" in gap else "" if "#" in closing else _without_comma(closing[:-1])
+                written.append(self._flow_entry(entry, name, value) + ending)
+        return "".join(written) + closing[-1]
+
+    def _flow_entries(self, span: Span) -> list[_Entry]:
+        if isinstance(span.value, dict):
+            return [_Entry(key.start, key.start, value.end, key, value) for key, value in span.pairs]
+        return [_Entry(part.start, part.start, part.end, None, part) for part in span.parts]
+
+    def _flow_entry(self, entry: _Entry | None, name: str | None, new: Any) -> str:
+        if entry and is_same(entry.value.value, new):
+            return self.text[entry.start : entry.end]
+        if entry and _can_become(entry.value, new) and self.text[entry.value.end - 1] in "]}":
+            return self.text[entry.start : entry.value.start] + self._flow(entry.value, new)
+        comments = self._comments_between(entry.start, entry.end) if entry else []
+        key = self.text[entry.start : entry.key.end] if entry and entry.key else name and inline(name)
+        kept = "".join(f" {comment[0]}\n    " for comment in comments)
+        return kept + (f"{key}: " if key else "") + inline(new)
+
+
+def _steps_of_list(entries: list[_Entry], new: list[Any]) -> list[_Step]:
+    """An entry that is removed stays where it was, for its comments' sake."""
+    sources = origins([entry.value.value for entry in entries], new)
+    steps: list[_Step] = [(None if was is None else entries[was], None, value) for was, value in zip(sources, new, strict=True)]
+    for was, entry in enumerate(entries):
+        if was not in sources:
+            place = next((index + 1 for index, step in enumerate(steps) if was and step[0] is entries[was - 1]), 0)
+            steps.insert(place, (entry, None, _GONE))
+    return steps
+
+
+def _holds(mapping: Json, name: str, value: Any) -> bool:
+    return name in mapping and is_same(mapping[name], value)
+
+
+def _can_become(span: Span, new: Any) -> bool:
+    """Whether it can be changed entry by entry."""
+    if not (span.parts and new and type(span.value) is type(new)):
+        return False
+    return isinstance(new, list) or inherited(span.pairs).keys() <= new.keys()
+
+
+def _without_comma(gap: str) -> str:
+    return _COMMA.sub(lambda found: "" if found[1] else found[0], gap)
+
+
+def _reindented(gap: str, usual: str) -> str:
+    return gap.rpartition("\n")[0] + usual if "\n" in gap and "\n" in usual else gap
