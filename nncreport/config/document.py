@@ -75,7 +75,7 @@ class ConfigText:
 
     def _edited(self, changes: Json, order: Sequence[str], *, as_prose: bool) -> str:
         """A line that needed no change gets back its own ending, and whatever slip the reader forgave in it."""
-        from ruamel.yaml import YAMLError
+        from ruamel.yaml.error import YAMLError
 
         from nncreport.config.editing import edited
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from nncreport.base.json_data import Json
@@ -196,7 +197,7 @@ class _Editor:
         last = max(index for index, (_, _, value) in enumerate(steps) if value is not _GONE)
         opening = text[span.start : entries[0].start]
         closing = text[entries[-1].end : span.end]
-        gaps = {entry.start: text[entry.end : later.start] for entry, later in zip(entries, entries[1:], strict=False)}
+        gaps = {entry.start: text[entry.end : later.start] for entry, later in pairwise(entries)}
         usual = "\n" + opening.rpartition("\n")[2] if "\n" in opening else " "
         written = [opening]
         for index, (entry, name, value) in enumerate(steps):
@@ -205,7 +206,9 @@ class _Editor:
                 written.append(f" {gap.lstrip(' ')}" if "#" in gap else "")
             elif index < last:
                 is_kept = "#" in gap or (entry and entry.start in gaps)
-                written.append(f"{self._flow_entry(entry, name, value)},{_reindented(gap, usual) if is_kept else usual}")
+                written.append(
+                    f"{self._flow_entry(entry, name, value)},{_reindented(gap, usual) if is_kept else usual}"
+                )
             else:
                 ending = gap if "#" in gap else "" if "#" in closing else _without_comma(closing[:-1])
                 written.append(self._flow_entry(entry, name, value) + ending)
@@ -230,7 +233,9 @@ class _Editor:
 def _steps_of_list(entries: list[_Entry], new: list[Any]) -> list[_Step]:
     """An entry that is removed stays where it was, for its comments' sake."""
     sources = origins([entry.value.value for entry in entries], new)
-    steps: list[_Step] = [(None if was is None else entries[was], None, value) for was, value in zip(sources, new, strict=True)]
+    steps: list[_Step] = [
+        (None if was is None else entries[was], None, value) for was, value in zip(sources, new, strict=True)
+    ]
     for was, entry in enumerate(entries):
         if was not in sources:
             place = next((index + 1 for index, step in enumerate(steps) if was and step[0] is entries[was - 1]), 0)

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 import yaml
 
-from nncreport.base import limits
-from nncreport.base.errors import ConfigError, cause
+from nncreport.base.errors import ConfigError
 from nncreport.base.messages import Message, Problem
-from nncreport.base.text import detect_encoding, is_unicode
+from nncreport.base.text import is_unicode
 from nncreport.base.windows_paths import absolute, for_reading
 from nncreport.config.comments import commented_out
+from nncreport.config.document import ConfigText
 from nncreport.config.keys import not_left_blank, read_keys
 from nncreport.config.model import Config
 from nncreport.config.nodes import Node, compose
@@ -40,32 +40,23 @@ def load_config(source: Path | Mapping[str, Any] | None, kind: type[_Config]) ->
     return load_chosen(source, lambda _: kind)
 
 
-def load_chosen(source: Path | Mapping[str, Any] | None, choose: Chooser[_Config]) -> _Config:
-    if source is None:
-        return choose(None)()
+def load_chosen(source: Path | ConfigText | Mapping[str, Any] | None, choose: Chooser[_Config]) -> _Config:
     if isinstance(source, Mapping):
         return _parse(_as_yaml(source), None, choose)
-    data = _read(source)
-    encoding = detect_encoding(data)
-    try:
-        config = _parse(data.decode(encoding).removeprefix("\ufeff"), source, choose)
-    except UnicodeDecodeError as error:
-        raise ConfigError.at(source, "config_encoding", line=data[: error.start].count(b"\n") + 1) from error
-    notes = () if is_unicode(encoding) else (Message("config_encoding", file=source.name, encoding=encoding),)
-    return replace(config, record=FileRecord(source.name, hashlib.sha256(data).hexdigest(), "config"), notes=notes)
+    written = _existing(source) if isinstance(source, Path) else source
+    if written is None or not (written.version or written.text):
+        return choose(None)()
+    name, encoding = written.path.name, written.encoding
+    record = FileRecord(name, written.version or hashlib.sha256(written.data).hexdigest(), "config")
+    notes = () if is_unicode(encoding) else (Message("config_encoding", file=name, encoding=encoding),)
+    return replace(_parse(written.text, written.path, choose), record=record, notes=notes)
 
 
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(limits.CONFIG_BYTES + 1)
-    except FileNotFoundError as error:
-        raise ConfigError.at(path, "not_found") from error
-    except OSError as error:
-        raise ConfigError.at(path, "unreadable", cause=cause(error)) from error
-    if len(data) > limits.CONFIG_BYTES:
-        raise ConfigError.at(path, "file_too_large", limit=limits.CONFIG_BYTES // 2**20)
-    return data
+def _existing(path: Path) -> ConfigText:
+    written = ConfigText.read(path)
+    if not written.version:
+        raise ConfigError.at(path, "not_found")
+    return written
 
 
 class _Dumper(yaml.SafeDumper):

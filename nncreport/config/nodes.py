@@ -76,7 +76,7 @@ class Node:
         return text[1:-1] if re.fullmatch("“[^“”]+”|‘[^‘’]+’", text) else text
 
     def choice(self, choices: Collection[str]) -> str:
-        word = _keyword(self.text())
+        word = keyword(self.text())
         if word not in choices:
             self.refuse("unknown_word", word=shorten(self.text(), 60), hint=hint(word, choices))
         return word
@@ -106,9 +106,9 @@ class Node:
 
     def fields(self, allowed: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
         found = {}
-        for key, value in self.pairs(_keyword):
-            if _keyword(key.text()) in allowed:
-                found[_keyword(key.text())] = value
+        for key, value in self.pairs(keyword):
+            if keyword(key.text()) in allowed:
+                found[keyword(key.text())] = value
             elif value.is_blank and re.fullmatch(r"[\d.]+ ?%?", key.text()):
                 key.complain("comma_in_number")
             else:
@@ -142,7 +142,7 @@ def hint(word: str, choices: Collection[str]) -> Message:
 
 def compose(text: str, file: Path | None) -> Node | None:
     """The top of a config, or None for one with nothing in it."""
-    meant = "".join(_mended_lines(text, file))
+    meant = "".join(mended_lines(text, file))
     try:
         root = yaml.compose(meant, Loader=yaml.SafeLoader)
     except yaml.YAMLError as error:
@@ -157,7 +157,7 @@ def compose(text: str, file: Path | None) -> Node | None:
     return Node(root, Place(file, 1 if file else None, ""), [])
 
 
-def _mended_lines(text: str, file: Path | None) -> Iterator[str]:
+def mended_lines(text: str, file: Path | None) -> Iterator[str]:
     """The lines under a `|` or `>` are the user's prose, where a paragraph may well start with a full-width space."""
     prose_indent = None
     for number, line in enumerate(re.findall(r".*\n?", text), 1):
@@ -177,7 +177,7 @@ def _as_meant(text: str) -> str:
     return re.sub(r"(?m)(?<=[:,-])\t+|\t+(?=#|\r?$)", " ", text)
 
 
-def _keyword(text: str) -> str:
+def keyword(text: str) -> str:
     return re.sub("[- ]", "_", fold(text))
 
 

@@ -45,7 +45,8 @@ def spans_of(text: str) -> Span | None:
 
 
 def comments_in(text: str, root: Span) -> list[re.Match[str]]:
-    found, position = [], 0
+    found: list[re.Match[str]] = []
+    position = 0
     for leaf in (span for span in root.walk() if not isinstance(span.value, dict | list)):
         # A block of prose may have a comment on the line that opens it.
         found += _COMMENT.finditer(text, position, text.index("\n", leaf.start) if leaf.is_block else leaf.start)
@@ -86,7 +87,7 @@ class _Reader:
 
 def inherited(pairs: list[tuple[Span, Span]]) -> dict[str, Any]:
     """What a mapping takes from others by `<<`."""
-    given = next((value.value for key, value in pairs if key.value == MERGE), [])
+    given: Any = next((value.value for key, value in pairs if key.value == MERGE), [])
     sources = reversed(given if isinstance(given, list) else [given])
     return {key: value for source in sources if isinstance(source, dict) for key, value in source.items()}
 

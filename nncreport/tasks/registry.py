@@ -9,6 +9,7 @@ from typing import Any
 
 from nncreport.base.errors import ConfigError
 from nncreport.base.json_data import Json
+from nncreport.config.document import ConfigText
 from nncreport.config.load import load_chosen
 from nncreport.config.model import DEFAULT_TASK, Config
 from nncreport.config.nodes import Node
@@ -32,7 +33,7 @@ def task_named(name: str = DEFAULT_TASK) -> Task:
     return task
 
 
-def read_config(source: Path | Mapping[str, Any] | None) -> Config:
+def read_config(source: Path | ConfigText | Mapping[str, Any] | None) -> Config:
     return load_chosen(source, _config_named_in)
 
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from flask import Flask, Response, abort, send_file
 
-from nncreport.apps.ui import picker, progress, trouble
+from nncreport.apps.ui import picker, progress, saving, trouble
 from nncreport.apps.ui.context import STATE, words
 from nncreport.apps.ui.screens import criteria, jobs, mistakes, release, start, threshold
 from nncreport.apps.ui.state import State
@@ -13,7 +13,7 @@ from nncreport.base.words import Words, languages
 from nncreport.render import fonts
 from nncreport.render.html import configure
 
-_PARTS = (progress, trouble, picker, start, jobs, criteria, threshold, mistakes, release)
+_PARTS = (progress, trouble, saving, picker, start, jobs, criteria, threshold, mistakes, release)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "

@@ -24,7 +24,9 @@ blueprint = job_screen("saving")
 @blueprint.post("")
 def save() -> Json:
     asked = request.get_json()
-    if not (isinstance(asked, dict) and isinstance(asked.get("changes"), dict) and isinstance(asked.get("version"), str)):
+    if not (
+        isinstance(asked, dict) and isinstance(asked.get("changes"), dict) and isinstance(asked.get("version"), str)
+    ):
         abort(400)
     return save_changes(job(), asked["changes"], asked["version"])
 
