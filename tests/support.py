@@ -4,7 +4,10 @@ import csv
 import os
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import numpy as np
 import pypdf
@@ -112,3 +115,13 @@ def fail_on_crash(output):
 def pdf_pages(path, first=None):
     """The text of each page. Extracting it is slow, so a test that reads only the `first` few says so."""
     return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages[:first]]
+
+
+def ask_app(address, method="GET"):
+    """The answer of an app that the test has started."""
+    parts = urlsplit(address)
+    with closing(HTTPConnection(parts.hostname, parts.port, timeout=60)) as connection:
+        connection.request(method, parts.path)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+    return response

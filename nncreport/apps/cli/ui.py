@@ -1,24 +1,48 @@
 """`nncreport ui`."""
 
+import os
+import sys
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 import click
 
 from nncreport.apps.cli.main import unforeseen
 from nncreport.apps.cli.terminal import Terminal
+from nncreport.apps.ui.opening import open_at
+from nncreport.apps.ui.preferences import Preferences
 from nncreport.apps.ui.server import Server
 from nncreport.apps.ui.state import State
 
+_SECONDS_TO_FINISH_A_REPORT = 60
+
 
 def run(terminal: Terminal, folder: Path | None, port: int, no_browser: bool) -> int:
-    state = State(terminal.words.language, Path(click.get_app_dir("nncreport")), unforeseen)
-    if folder:
-        state.open(folder)
+    home = Path(click.get_app_dir("nncreport"))
+    terminal.follow_config(Preferences(home).language)
+    state = State(terminal.words.language, home, unforeseen)
     server = Server(state, port)
-    terminal.say(server.address)
-    terminal.warn(terminal.words("ui.serving"))
-    if not no_browser:
-        webbrowser.open(server.address)
-    server.run()
+    screen = open_at(state, folder) if folder else None
+    address = server.address_of(screen.endpoint, screen.values) if screen else server.address
+    with suppress(KeyboardInterrupt):
+        terminal.say(address)
+        if os.environ.get("NNCREPORT_DETACHED"):
+            _leave_the_pipe()
+            terminal.say(address)
+        terminal.warn(terminal.words("ui.serving"))
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.run()
+        if state.writing.acquire(timeout=_SECONDS_TO_FINISH_A_REPORT):
+            state.writing.release()
     return 0
+
+
+def _leave_the_pipe() -> None:
+    """NNC's menu entry reads the first line and ends. On Windows it gives the app a console to speak in."""
+    with suppress(OSError):
+        console = Path("CONOUT$" if sys.platform == "win32" else os.devnull)
+        sys.stdout = sys.stderr = console.open("w", encoding="utf-8", errors="backslashreplace")

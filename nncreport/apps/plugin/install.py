@@ -36,8 +36,16 @@ def _entry(language: str) -> bytes:
     source = files("nncreport.apps.plugin").joinpath("menu_entry.py").read_text(encoding="utf-8")
     source = source.replace(" = {}\n", f" = {words!a}\n", 1)
     source = source.replace('LANGUAGE = ""', f"LANGUAGE = {language!a}", 1)
-    source = source.replace('PYTHON = ""', f"PYTHON = {sys.executable!a}", 1)
+    source = source.replace('PYTHON = ""', f"PYTHON = {_python()!a}", 1)
+    if sys.flags.isolated:
+        source = source.replace('ISOLATION = "-P"', 'ISOLATION = "-I"', 1)
     return source.encode("ascii")
+
+
+def _python() -> str:
+    """pythonw.exe would give the app no window to be ended from."""
+    running = Path(sys.executable)
+    return str(running.with_name("python.exe")) if running.name.lower() == "pythonw.exe" else sys.executable
 
 
 def _entry_path(nnc_folder: Path) -> Path:

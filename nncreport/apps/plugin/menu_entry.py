@@ -1,6 +1,7 @@
 # Installed by nncreport. Remove it with `nncreport plugin uninstall`.
-"""Writes the selected job's report. Runs in NNC's own Python, 3.8 or later, so it uses the standard library alone.
+"""Writes the selected job's report, or opens the app on a job that has no criteria.
 
+It runs in NNC's own Python, 3.8 or later, so it uses the standard library alone.
 NNC ignores the exit code. It closes and clears its panel when the output holds the word "successfully".
 """
 
@@ -16,14 +17,21 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-# `plugin install` fills in these three. WORDS holds every language that a report can have.
+# `plugin install` fills in these four. WORDS holds every language that a report can have.
 PYTHON = ""
+# -I for a Python that runs isolated. Both it and -P keep the job's `nncreport` folder off the import path.
+ISOLATION = "-P"
 LANGUAGE = ""
 WORDS: dict[str, dict[str, str]] = {}
 
 _OUTPUT = "acceptance_report.html"
 _SUFFIXES = {".html", ".pdf", ".json"}
 _VERDICT_CODES = {0, 1, 3}
+# An isolated Python ignores PYTHONIOENCODING. In UTF-8 mode WeasyPrint would give Fontconfig a Japanese path in
+# another encoding than Windows'.
+_NNCREPORT = (
+    "import sys; [s.reconfigure(encoding='utf-8') for s in (sys.stdout, sys.stderr)]; import nncreport.__main__"
+)
 # Without the first letter, which in cp932 can also be the second byte of a Japanese character.
 _MIDDLE_OF_THE_WORD = re.compile("(?<=uccess)(?=fully)", re.IGNORECASE)
 
@@ -36,12 +44,11 @@ class _Parser(argparse.ArgumentParser):
 def main() -> None:
     arguments = _parser().parse_args()
     try:
-        _write_report(Path.cwd(), arguments)
+        _run(Path.cwd(), arguments)
     except OSError as error:
         _stop("file_error", cause=_cause(error))
     except Exception as error:
         _stop("crash", cause=repr(error))
-    print(_words()["done"])
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,16 +62,25 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _write_report(job: Path, arguments: argparse.Namespace) -> None:
-    """Returns only when every format was written, and the copy that NNC opens."""
-    output, folder = Path(arguments.output), job / "nncreport"
-    suffix = output.suffix.lower()
-    if suffix not in {".html", ".pdf"}:
+def _run(job: Path, arguments: argparse.Namespace) -> None:
+    output = Path(arguments.output)
+    if output.suffix.lower() not in {".html", ".pdf"}:
         _stop("bad_output", path=output)
-    before = _stamps(folder)
+    before = _stamps(job / "nncreport")
     if not any(_is_same_file(output, report) for report in before):
         # NNC opens this file afterwards, and must never open an earlier run's.
         output.unlink(missing_ok=True)
+    if not arguments.config and _python("-m", "nncreport.apps.plugin.first_use").stdout.startswith(b"no criteria"):
+        _open_app(job, arguments)
+    else:
+        _write_report(job, arguments, before)
+        print(_words()["done"])
+
+
+def _write_report(job: Path, arguments: argparse.Namespace, before: dict[Path, tuple[int, int]]) -> None:
+    """Returns only when every format was written, and the copy that NNC opens."""
+    output, folder = Path(arguments.output), job / "nncreport"
+    suffix = output.suffix.lower()
     code = _run_nncreport(job, arguments)
     written = {report.suffix: report for report, stamp in _stamps(folder).items() if stamp != before.get(report)}
     if suffix in written and not _is_same_file(output, written[suffix]):
@@ -76,14 +92,46 @@ def _write_report(job: Path, arguments: argparse.Namespace) -> None:
 
 
 def _run_nncreport(job: Path, arguments: argparse.Namespace) -> int:
-    options = {"config": arguments.config, "baseline": arguments.baseline}
-    if arguments.lang != "auto":
-        options["lang"] = arguments.lang
-    given = [f"--{name}={value}" for name, value in options.items() if value]
+    given = _options(config=arguments.config, baseline=arguments.baseline)
+    done = _python("-c", _NNCREPORT, "report", str(job), *given, *_language(arguments))
+    _say((done.stdout + done.stderr).decode(errors="replace"))
+    return done.returncode
+
+
+def _open_app(job: Path, arguments: argparse.Namespace) -> None:
+    """The app outlives this run, in a window of its own, and holds none of NNC's pipes. The panel keeps its address."""
+    app = subprocess.Popen(
+        [PYTHON, ISOLATION, "-c", _NNCREPORT, "ui", str(job), *_language(arguments)],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        # Windows cannot rename or delete a folder that a program runs in.
+        cwd=Path(PYTHON).parent,
+        env={**_environment(), "NNCREPORT_DETACHED": "1"},
+        creationflags=getattr(subprocess, "CREATE_NEW_CONSOLE", 0),
+        start_new_session=True,
+    )
+    for line in app.stdout or ():
+        text = line.decode(errors="replace")
+        if text.startswith("http://"):
+            _say(f"{_words()['app_opened']}\n{text}")
+            return
+        _say(text)
+    _stop("app_not_opened", code=app.wait())
+
+
+def _options(**values: str) -> list[str]:
+    return [f"--{name}={value}" for name, value in values.items() if value]
+
+
+def _language(arguments: argparse.Namespace) -> list[str]:
+    return [] if arguments.lang == "auto" else _options(lang=arguments.lang)
+
+
+def _python(*arguments: str) -> subprocess.CompletedProcess[bytes]:
     try:
-        done = subprocess.run(
-            # -P keeps the job's folder, and the `nncreport` folder in it, off the import path.
-            [PYTHON, "-P", "-m", "nncreport", "report", str(job), *given],
+        return subprocess.run(
+            [PYTHON, ISOLATION, *arguments],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             env=_environment(),
@@ -92,8 +140,6 @@ def _run_nncreport(job: Path, arguments: argparse.Namespace) -> int:
         )
     except OSError as error:
         _stop("not_started", path=PYTHON, cause=error.strerror)
-    _say((done.stdout + done.stderr).decode(errors="replace"))
-    return done.returncode
 
 
 def _environment() -> dict[str, str]:
@@ -101,7 +147,6 @@ def _environment() -> dict[str, str]:
     environment = {
         name: value for name, value in os.environ.items() if name == "PYTHONUSERBASE" or not name.startswith("PYTHON")
     }
-    # Not UTF-8 mode, in which WeasyPrint would give Fontconfig a Japanese path in another encoding than Windows'.
     environment["PYTHONIOENCODING"] = "utf-8"
     environment["LC_MESSAGES"] = LANGUAGE
     if environment.get("LC_ALL"):

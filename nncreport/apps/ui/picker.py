@@ -17,8 +17,12 @@ blueprint.add_app_template_global(drives)
 
 def given_path() -> Path:
     """The `path` in the request's JSON, as the picker gives it or as the user typed it."""
+    return typed_path(given_text())
+
+
+def given_text() -> str:
     text = request.json.get("path") if isinstance(request.json, dict) else None
-    return typed_path(text) if isinstance(text, str) else abort(400)
+    return text if isinstance(text, str) else abort(400)
 
 
 @blueprint.post("/folders")

@@ -27,9 +27,14 @@ class Server:
         self.address = f"http://{LOOPBACK}:{listening.getsockname()[1]}/{key}/"
         self._state = state
         self._channels: dict[int, wasyncore.dispatcher] = {}
+        self._app = create_app(state)
+        state.quit = self.stop
         self._waitress = create_server(
-            Guard(create_app(state), key), self._channels, sockets=[listening], threads=_THREADS, ident="nncreport"
+            Guard(self._app, key), self._channels, sockets=[listening], threads=_THREADS, ident="nncreport"
         )
+
+    def address_of(self, endpoint: str, values: dict[str, str]) -> str:
+        return self.address + self._app.url_map.bind(LOOPBACK).build(endpoint, values).removeprefix("/")
 
     def run(self) -> None:
         """Until Ctrl-C or `stop`."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Event, RLock
+from threading import Event, Lock, RLock
 from typing import Any, TypeVar
 
 from nncreport.apps.ui.project import Project
@@ -16,7 +16,8 @@ _Service = TypeVar("_Service")
 class State:
     """`home` is the user's folder for what outlasts a run. Only the `projects` that were opened are served.
 
-    A thread of the app's own ends when `stopping` is set.
+    A thread of the app's own ends when `stopping` is set. `writing` is held while a report is written, so that two
+    are never printed at once, and the app does not end in the middle of one. `quit` ends the app.
     """
 
     language: str
@@ -24,8 +25,13 @@ class State:
     explain_crash: Callable[[Exception], Problem]
     projects: dict[str, Project] = field(default_factory=dict)
     stopping: Event = field(default_factory=Event)
+    writing: Lock = field(default_factory=Lock)
+    quit: Callable[[], None] = field(init=False)
     _services: dict[object, Any] = field(default_factory=dict)
     _lock: RLock = field(default_factory=RLock)
+
+    def __post_init__(self) -> None:
+        self.quit = self.stopping.set
 
     def open(self, path: Path) -> Project:
         project = Project.at(path)

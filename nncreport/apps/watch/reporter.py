@@ -21,7 +21,7 @@ from nncreport.pipeline.assess import Options, assess
 from nncreport.pipeline.writing import existing, report_paths, write_problem, write_report
 from nncreport.tasks.registry import phrases_for, read_config
 
-_NOT_YET = {
+NOT_YET = {
     "retrained",
     "not_evaluated",
     "unfinished",
@@ -35,6 +35,10 @@ _NOT_YET = {
 _MAY_PASS_BY_ITSELF = {"unreadable", "source_changed", "system", "out_of_memory"}
 # The files that cells name may arrive or be mended with no change to the job's stamp.
 _OF_LINKED_FILES = "linked_"
+
+
+def may_pass_by_itself(code: str) -> bool:
+    return code in _MAY_PASS_BY_ITSELF or code.startswith(_OF_LINKED_FILES)
 
 
 @dataclass(frozen=True)
@@ -187,9 +191,9 @@ class Reporter:
     def _refusal(self, job: Path, error: Exception) -> Turn:
         problems = error.problems if isinstance(error, Error) else (self.explain_crash(error),)
         code = problems[0].message.code
-        status = "waiting" if code in _NOT_YET else "unusable"
+        status = "waiting" if code in NOT_YET else "unusable"
         is_trouble = isinstance(error, ConfigError | OutputError) or not isinstance(error, Error)
-        is_final = not is_trouble and code not in _MAY_PASS_BY_ITSELF and not code.startswith(_OF_LINKED_FILES)
+        is_final = not is_trouble and not may_pass_by_itself(code)
         entry = LedgerLine(status, self.words(job).problem(problems[0]), final=is_final)
         return Turn(entry, problems=() if code == "not_evaluated" else problems, is_trouble=is_trouble)
 

@@ -27,7 +27,7 @@ MOST_REPLACEMENTS = 5
 
 
 @dataclass
-class _Sighting:
+class Sighting:
     """A job's evaluation as it has stood `since` then, and when a turn that did not end well may be repeated."""
 
     evaluation: str
@@ -40,6 +40,10 @@ class _Sighting:
     def settled(self) -> bool:
         return time.time() - self.since >= SETTLE_SECONDS
 
+    def postpone(self) -> None:
+        self.retry_at = time.time() + self.patience
+        self.patience = min(self.patience * 2, LONGEST_RETRY_SECONDS)
+
 
 @dataclass
 class Watcher:
@@ -47,7 +51,7 @@ class Watcher:
     reporter: Reporter
     entries: dict[str, LedgerLine] = field(init=False)
     _published: dict[str, LedgerLine] | None = None
-    _sightings: dict[str, _Sighting] = field(default_factory=dict)
+    _sightings: dict[str, Sighting] = field(default_factory=dict)
     _jobs: dict[str, Path] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -156,26 +160,25 @@ class Watcher:
         entry = replace(turn.entry, evaluation=found.digest, settings=settings, folder_id=folder_id(job))
         return replace(turn, entry=entry)
 
-    def _take_turn(self, job: Path, last: LedgerLine | None, sighting: _Sighting) -> Turn:
+    def _take_turn(self, job: Path, last: LedgerLine | None, sighting: Sighting) -> Turn:
         settled = sighting.settled
         turn = self.reporter.take_turn(job, last, is_ready=settled or log_says_finished(job), settled=settled)
         if turn.problems:
-            sighting.retry_at = time.time() + sighting.patience
-            sighting.patience = min(sighting.patience * 2, LONGEST_RETRY_SECONDS)
+            sighting.postpone()
         else:
             sighting.retry_at = sighting.since + SETTLE_SECONDS
             sighting.patience = ROUND_SECONDS
         sighting.replacements = sighting.replacements + 1 if turn.kept else 0
         return turn
 
-    def _sight(self, name: str, found: Stamp) -> _Sighting:
+    def _sight(self, name: str, found: Stamp) -> Sighting:
         known = self._sightings.get(name)
         if known is None or known.evaluation != found.digest:
             # A file's own time is trusted only at first sight, and a share's clock may run ahead.
-            self._sightings[name] = _Sighting(found.digest, time.time() if known else min(found.modified, time.time()))
+            self._sightings[name] = Sighting(found.digest, time.time() if known else min(found.modified, time.time()))
         return self._sightings[name]
 
-    def _is_due(self, job: Path, last: LedgerLine, sighting: _Sighting) -> bool:
+    def _is_due(self, job: Path, last: LedgerLine, sighting: Sighting) -> bool:
         if not last.final:
             return time.time() >= sighting.retry_at
         paths = self.reporter.paths(job)

@@ -1,4 +1,4 @@
-// What every screen has: the choice of language.
+// What every screen has: the choice of language, and ending the app.
 import { ask } from "./server.js";
 
 for (const button of document.querySelectorAll("[data-language]")) {
@@ -7,3 +7,15 @@ for (const button of document.querySelectorAll("[data-language]")) {
     if (answer.ok) location.reload();
   });
 }
+
+const quitting = document.getElementById("quitting");
+
+document.getElementById("quit").addEventListener("click", () => quitting.showModal());
+
+quitting.addEventListener("submit", async ({ submitter }) => {
+  if (submitter.value !== "quit") return;
+  await ask(quitting.dataset.address, {}, { quiet: true });
+  const main = document.createElement("main");
+  main.append(Object.assign(document.createElement("h1"), { textContent: quitting.dataset.ended }));
+  document.body.replaceChildren(main);
+});

@@ -7,6 +7,13 @@ ui:
   stopped: The app does not answer. If its window was closed, start it again. What you typed is still on this page.
   needs_script: The app needs JavaScript. Allow it for this page in your browser.
   working: Working
+  quit:
+    button: Quit
+    title: End the app?
+    about: What you have not saved is lost, and jobs that finish later get no report by themselves.
+    confirm: End the app
+    stay: Keep working
+    ended: The app has ended. You can close this tab.
   trouble: This could not be done
 
 errors:

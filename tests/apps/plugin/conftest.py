@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -45,9 +46,13 @@ def nnc(nnc_python, tmp_path):
     else:
         browser = write_text(tmp_path / "browser", f'#!/bin/sh\nexec "{sys.executable}" "{script}" "$@"\n')
         browser.chmod(0o755)
+    # Python's webbrowser takes the first that succeeds, so no real browser is opened.
+    own = {"BROWSER": f'"{Path(sys.executable).as_posix()}" -c pass %s'}
+    own |= dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA"), str(tmp_path / "preferences"))
+    own |= {"PYTHONIOENCODING": "cp932", "NNCREPORT_BROWSER": str(browser)}
 
     def run(plugin, job, *arguments, python=nnc_python, **environment):
-        environment = {**os.environ, "PYTHONIOENCODING": "cp932", "NNCREPORT_BROWSER": str(browser), **environment}
+        environment = {**os.environ, **own, **environment}
         done = subprocess.run(
             [python, "-BS", plugin, *arguments],
             cwd=job,

@@ -32,3 +32,8 @@ def test_uninstall_removes_only_our_file(cli, install, tmp_path):
     write_text(plugin, "# Someone else's")
     assert [cli("plugin", action, tmp_path / "nnc").code for action in ("install", "uninstall")] == [2, 2]
     assert cli("plugin", "install", tmp_path).code == 2
+
+
+def test_the_entry_never_calls_the_python_that_has_no_console(install, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "pythonw.exe"))
+    assert f"PYTHON = {str(tmp_path / 'python.exe')!a}" in install().read_text()

@@ -8,12 +8,13 @@ IN_PYTHON_38 = {
     "modules": "__future__ argparse locale os pathlib re shutil subprocess sys typing",
     "imported": "NoReturn Path annotations",
     "builtins": "Exception OSError UnicodeEncodeError __name__ any bool dict getattr int object print repr set str "
-    "tuple",
+    "tuple bytes list",
     "argparse": "ArgumentParser Namespace RawTextHelpFormatter add_argument default description formatter_class help "
     "parse_args",
     "files": "copyfile cwd exist_ok exists glob is_file missing_ok mkdir parent parents samefile st_ino st_mtime_ns "
     "stat suffix unlink filename strerror",
-    "processes": "DEVNULL capture_output check creationflags env environ exit returncode run stderr stdin stdout",
+    "processes": "DEVNULL capture_output check creationflags env environ exit returncode run stderr stdin stdout "
+    "CompletedProcess PIPE Popen STDOUT start_new_session wait",
     "text": "IGNORECASE compile decode encode encoding errors format_map getpreferredencoding join lower splitlines "
     "startswith sub",
     "dict": "get items pop values",
@@ -39,4 +40,4 @@ def test_the_installed_file_needs_nothing_newer(install):
     never_run = {inner for annotation in annotations if annotation for inner in ast.walk(annotation)}
     for node in set(nodes) - never_run:
         assert not isinstance(getattr(node, "op", None), ast.BitOr), "`|` joins dicts from 3.9, and types from 3.10"
-        assert not (isinstance(node, ast.Subscript) and names_in(node.value) & {"dict", "set", "tuple"})
+        assert not (isinstance(node, ast.Subscript) and names_in(node.value) & {"dict", "list", "set", "tuple"})

@@ -1,10 +1,12 @@
 """The installed file on real jobs, as a process of its own. NNC itself is not run."""
 
 import json
+import re
+import subprocess
 import sys
 
 import pytest
-from support import job_of_matrix, write_text
+from support import ask_app, command, job_of_matrix, write_text
 
 CRITERIA = "criteria: [{metric: accuracy, min: 95%}]\n"
 
@@ -42,6 +44,7 @@ def test_a_pdf_that_fails_keeps_the_panel_whatever_the_names(install, nnc, tmp_p
 
 def test_an_earlier_report_is_never_opened(install, nnc, sample):
     job = sample("diverged")
+    write_text(job / "nncreport.yaml", CRITERIA)
     write_text(job / "nncreport" / "diverged-report.html", "earlier")
     opened = write_text(job / "acceptance_report.html", "earlier")
     ran = nnc(install("--lang", "ja"), job, "-l", "en")
@@ -62,3 +65,31 @@ def test_a_pipe_without_japanese_gets_english_and_escapes(install, nnc, tmp_path
     plugin = install("--lang", "ja")
     ran = nnc(plugin, tmp_path, "-o", "表.txt", PYTHONIOENCODING="cp1252")
     assert ran.panel.startswith("Error: \\u8868.txt cannot be the output.")
+
+
+def test_a_job_with_no_criteria_opens_the_app_and_frees_the_panel(install, nnc, tmp_path):
+    job = job_of_matrix(tmp_path / "検査.files" / "run", [[8, 2], [2, 8]])
+    earlier = write_text(job / "acceptance_report.html", "earlier")
+    ran = nnc(install("--lang", "ja"), job)
+    address, home = re.search(r"((http://127\.0\.0\.1:\d+/[\w-]+/)\S+)", ran.panel).groups()
+    try:
+        assert address.endswith("/job/run/criteria")
+        assert '<html lang="ja">' in ask_app(address).text
+    finally:
+        ask_app(f"{home}quit", "POST")
+    assert "合格基準がまだない" in ran.panel
+    assert not ran.cleared
+    assert not earlier.exists()
+
+
+def test_an_isolated_python_is_started_isolated_and_its_japanese_arrives(nnc, tmp_path):
+    job = job_of_matrix(tmp_path / "検査", [[8, 2], [2, 8]])
+    write_text(job / "nncreport.yaml", CRITERIA)
+    (tmp_path / "libs" / "plugins").mkdir(parents=True)
+    python, *arguments = command("plugin", "install", tmp_path, "--lang=ja")
+    subprocess.run([python, "-I", *arguments], check=True, capture_output=True)
+    plugin = next(tmp_path.rglob("acceptance_report.py"))
+    assert 'ISOLATION = "-I"' in plugin.read_text()
+    ran = nnc(plugin, job)
+    assert ran.cleared
+    assert "不合格" in ran.panel

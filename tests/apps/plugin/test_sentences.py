@@ -20,8 +20,8 @@ def panel(install, tmp_path, monkeypatch, capsys):
     entry.WORDS["en"] = WatchedTable("plugin.menu", entry.WORDS["en"])
     monkeypatch.chdir(tmp_path)
 
-    def call(run, *arguments):
-        entry.subprocess = SimpleNamespace(run=run, DEVNULL=subprocess.DEVNULL)
+    def call(run, *arguments, app=None):
+        entry.subprocess = SimpleNamespace(**vars(subprocess) | {"run": run, "Popen": lambda *_, **__: app})
         monkeypatch.setattr(sys, "argv", ["acceptance_report.py", *arguments])
         with pytest.raises(SystemExit):
             sys.exit(entry.main())
@@ -65,3 +65,16 @@ def test_the_panel(panel, run, arguments, said):
 def test_an_output_that_cannot_be_replaced(panel, tmp_path):
     (tmp_path / "taken.html").mkdir()
     assert "A file could not be replaced" in panel(writing(), "-o", "taken.html")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [(b"http://127.0.0.1:1/key/\n", "the app is opening"), (b"Error: successfully\n", "did not start (exit code 2)")],
+)
+def test_opening_the_app_keeps_the_panel(panel, line, said):
+    def run(command, **_):
+        return subprocess.CompletedProcess(command, 0, b"no criteria\r\n", b"")
+
+    shown = panel(run, app=SimpleNamespace(stdout=[line], wait=lambda: 2))
+    assert said in shown
+    assert "successfully" not in shown

@@ -1,0 +1,116 @@
+"""The list of jobs in one language: its order, what it comes to, and where to go next."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from nncreport.apps.ui.screens.jobs.ranking import Listed
+from nncreport.apps.ui.screens.jobs.standing import Standing, Wording
+from nncreport.apps.watch.arrivals import Delivery
+from nncreport.base.words import Words
+
+
+@dataclass(frozen=True)
+class Row:
+    """`screen` is where its name leads. A job that `is_read` has a threshold and mistakes to look at."""
+
+    name: str
+    rank: int | None
+    look: str
+    wording: Wording
+    date: str
+    screen: str
+    is_read: bool
+    remarks: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`step` names the main button, which leads to the first row. There is none while that row may still change."""
+
+    rows: Sequence[Row]
+    judged: int
+    finding: str
+    step: str | None
+    cautions: Sequence[str]
+
+
+def overview_of(listed: Sequence[Listed], deliveries: Mapping[str, Delivery], words: Words) -> Overview:
+    keys = {
+        each.key: merit.sort_key(each.job.name) for each in listed if (merit := each.standing and each.standing.merit)
+    }
+    ranked = sorted((each for each in listed if each.key in keys), key=lambda each: keys[each.key])
+    rest = sorted((each for each in listed if each.key not in keys), key=_place_without_rank)
+    standings = [each.standing for each in listed if each.standing]
+    is_complete = len(standings) == len(listed)
+    rows = [
+        _row(each, rank if is_complete and rank <= len(ranked) else None, deliveries.get(each.job.name), words)
+        for rank, each in enumerate([*ranked, *rest], 1)
+    ]
+    step = _step(listed, rows)
+    return Overview(rows, len(standings), _finding(standings, len(listed), step, words), step, _cautions(ranked, words))
+
+
+def _place_without_rank(listed: Listed) -> tuple[bool, bool]:
+    """A job that only lacks criteria comes first, and one that awaits its turn last."""
+    return listed.standing is None, listed.standing is None or listed.standing.look != "not_judged"
+
+
+def _row(listed: Listed, rank: int | None, delivery: Delivery | None, words: Words) -> Row:
+    standing, config = listed.standing, listed.settings.config
+    is_read = bool(standing and standing.merit)
+    moment = (
+        (standing.evaluated or datetime.fromtimestamp(listed.evaluation.modified)) if standing and is_read else None
+    )
+    return Row(
+        name=listed.job.name,
+        rank=rank,
+        look=standing.look if standing else "pending",
+        wording=standing.wordings[words.language] if standing else Wording(words("ui_jobs.pending")),
+        date=words("ui_jobs.evaluated", time=f"{moment:%Y-%m-%d %H:%M}") if moment else "",
+        screen="release" if config.criteria and (is_read or not standing) else "criteria",
+        is_read=is_read,
+        remarks=list(_on_report(listed, delivery, words)) if delivery else [],
+    )
+
+
+def _on_report(listed: Listed, delivery: Delivery, words: Words) -> Iterator[str]:
+    if delivery.evaluation != listed.evaluation.digest:
+        return
+    if delivery.problems:
+        yield words("ui_jobs.report.failed", reason=Words(words.language, private=True).problem(delivery.problems[0]))
+    else:
+        is_current = delivery.config == listed.settings.config.record
+        yield words("ui_jobs.report.written" if is_current else "ui_jobs.report.outdated")
+    if delivery.kept:
+        yield words("ui_jobs.report.kept", files=[path.name for path in delivery.kept])
+
+
+def _step(listed: Sequence[Listed], rows: Sequence[Row]) -> str | None:
+    configs = [each.settings.config for each in listed]
+    if configs and all(config.problems for config in configs):
+        return "mend"
+    if configs and not any(config.criteria for config in configs):
+        return "set"
+    return "open" if rows and rows[0].rank else None
+
+
+def _finding(standings: Sequence[Standing], total: int, step: str | None, words: Words) -> str:
+    looks = [standing.look for standing in standings]
+    if len(standings) < total:
+        return words("ui_jobs.finding.incomplete", judged=len(standings), n=total)
+    if step != "open":
+        return words(f"ui_jobs.finding.{step or ('none_judged' if total else 'empty')}")
+    doubted = looks.count("doubted")
+    passed = looks.count("pass") + doubted
+    return words.sentences(
+        words("ui_jobs.finding.passed", n=passed, total=total) if passed else words("ui_jobs.finding.none_passed"),
+        words("ui_jobs.finding.doubted", n=doubted) if doubted else "",
+    )
+
+
+def _cautions(ranked: Sequence[Listed], words: Words) -> list[str]:
+    configs = {record and record.sha256 for record in (each.settings.config.record for each in ranked)}
+    class_sizes = {each.standing.class_sizes for each in ranked if each.standing}
+    differences = {"ui_jobs.other_criteria": len(configs), "watch.other_items": len(class_sizes)}
+    return [words(key) for key, kinds in differences.items() if kinds > 1]

@@ -1,0 +1,96 @@
+"""Reports for the jobs that finish from now on.
+
+Unlike `watch`, it leaves every earlier job alone, and a changed config rewrites nothing.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from nncreport.apps.watch import shelf
+from nncreport.apps.watch.stamps import Stamp, log_says_finished, stamp
+from nncreport.apps.watch.watcher import Sighting
+from nncreport.base.errors import Error
+from nncreport.base.messages import Problem
+from nncreport.config.load import find_config
+from nncreport.judge.assessment import AnyAssessment
+from nncreport.nnc.evaluation import FileRecord
+from nncreport.nnc.locate import OWN_FOLDER, source_at
+from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.formats import DEFAULT_FORMATS
+from nncreport.pipeline.writing import existing, report_paths, write_problem, write_report
+from nncreport.tasks.registry import read_config
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """What came of writing a job's report. `kept` are the new names of the reports of an earlier evaluation."""
+
+    evaluation: str
+    config: FileRecord | None
+    kept: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+
+class Arrivals:
+    """`jobs` are those that are there already. `deliveries` are by the job's name."""
+
+    def __init__(self, jobs: Iterable[Path], explain_crash: Callable[[Exception], Problem]) -> None:
+        self.deliveries: dict[str, Delivery] = {}
+        self._explain_crash = explain_crash
+        # By evaluation and not by name, so that a job which is renamed, or away for a while, is not new.
+        self._done = {stamp(job).digest for job in jobs}
+        self._sightings: dict[Path, Sighting] = {}
+
+    def due(self, jobs: Iterable[Path]) -> list[Path]:
+        """Those with a new evaluation that seems to have ended."""
+        return [job for job in jobs if self._is_due(job, stamp(job))]
+
+    def report(self, job: Path, language: str) -> None:
+        """In the config's language, if it names one. A job that cannot be judged is tried again later."""
+        sighting, found = self._sightings[job], stamp(job)
+        settled = sighting.settled
+        try:
+            config = read_config(find_config(job))
+            assessment = assess(source_at(job), config, Options())
+            is_whole = settled or assessment.provenance.facts.completeness == "confirmed"
+            if not is_whole or stamp(job).digest != sighting.evaluation:
+                return
+            if not _has_report(job, assessment):
+                kept, problems = _write(job, assessment, config.language or language)
+                self.deliveries[job.name] = Delivery(found.digest, config.record, kept, problems)
+        except Error:
+            sighting.postpone()
+            return
+        except Exception as error:
+            self.deliveries[job.name] = Delivery(found.digest, None, (), (self._explain_crash(error),))
+        self._done.add(found.digest)
+
+    def _is_due(self, job: Path, found: Stamp) -> bool:
+        if found.digest in self._done or not found.modified:
+            return False
+        sighting = self._sightings.get(job)
+        if sighting is None or sighting.evaluation != found.digest:
+            sighting = self._sightings[job] = Sighting(found.digest, time.time())
+        return time.time() >= sighting.retry_at and (sighting.settled or log_says_finished(job))
+
+
+def _reports(job: Path) -> dict[str, Path]:
+    return {name: path for name, path in report_paths(job / OWN_FOLDER, job.name).items() if existing([path])}
+
+
+def _has_report(job: Path, assessment: AnyAssessment) -> bool:
+    """Someone was quicker, or the job's files were only touched. That report may be signed already."""
+    return shelf.all_tell_of(_reports(job), assessment.provenance.report_id, assessment.verdict)
+
+
+def _write(job: Path, assessment: AnyAssessment, language: str) -> tuple[tuple[Path, ...], tuple[Problem, ...]]:
+    """Nothing is written while an earlier report is in the way."""
+    kept: list[Path] = []
+    for path in _reports(job).values():
+        try:
+            kept.append(path.replace(shelf.free_name(path)))
+        except OSError as error:
+            return tuple(kept), (write_problem(path, error),)
+    return tuple(kept), write_report(assessment, job / OWN_FOLDER, DEFAULT_FORMATS, language).problems

@@ -1,0 +1,25 @@
+ui_jobs:
+  lead: Each job of this project is judged by your pass criteria, and the best comes first.
+  looking: Looking for jobs…
+  finding:
+    incomplete: "Judged so far: {judged} of {n}. The order may still change."
+    empty: This project has no job yet. Train and evaluate a model in NNC, and it will appear here.
+    set: No pass criteria are set yet, so no job has a verdict.
+    mend: The saved criteria have a mistake, so no job can be judged.
+    none_judged: No job can be judged yet. The reason stands beside each.
+    none_passed: No job is shown to meet the criteria.
+    passed: {one: "1 job of {total} meets the criteria.", other: "{n} jobs of {total} meet the criteria."}
+    doubted: {one: 1 pass comes with a warning., other: "{n} passes come with a warning."}
+  step: {set: Set the criteria, mend: Correct the criteria, open: Open the job that ranks first}
+  pending: Not judged yet
+  needs_task: Set the criteria to see this job's figures.
+  evaluated: "Evaluated {time}"
+  other_criteria: These jobs are not all judged by the same criteria, so their ranks are not comparable.
+  chance: A small difference between two jobs could be chance.
+  automatic: While the app is running, a job that NNC finishes appears here and gets its report in its own folder. The reports of earlier jobs are left as they are.
+  again: Judge all again
+  report:
+    written: Its report was written when it finished.
+    outdated: Its report was written when it finished, and the settings have changed since.
+    failed: "Its report could not be written in full. {reason}"
+    kept: "The earlier report was kept as {files}."
