@@ -15,6 +15,7 @@ from nncreport.base import limits
 from nncreport.base.errors import InputError, cause
 from nncreport.base.windows_paths import for_reading
 from nncreport.nnc.evaluation import FileRecord
+from nncreport.nnc.memory import depends_on
 
 # zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown compression.
 BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError, ValueError)
@@ -64,6 +65,7 @@ class Entry:
     @contextmanager
     def open(self) -> Iterator[tuple[IO[bytes], int]]:
         """The bytes as a stream, and their number."""
+        depends_on(self.path)
         try:
             with ExitStack() as stack:
                 stream: IO[bytes] = stack.enter_context(self.path.open("rb"))
@@ -109,6 +111,7 @@ def files_in(folder: Path) -> dict[str, Entry]:
 
 
 def children(folder: Path) -> list[Path]:
+    depends_on(for_reading(folder))
     try:
         names = [path.name for path in sorted(for_reading(folder).iterdir())]
         return [for_reading(folder / name) for name in names]

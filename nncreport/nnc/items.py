@@ -12,10 +12,13 @@ from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.entry import Entry
 from nncreport.nnc.evaluation import Item, Origin
 from nncreport.nnc.header import Header, Heading, find_header
+from nncreport.nnc.memory import recall
 from nncreport.nnc.table import Cells, CsvTable
 
+_MOST_COLUMNS_KEPT = 8
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class FileItems:
     table: CsvTable
     block_starts: Ints
@@ -49,6 +52,18 @@ class FileItems:
         return rows
 
     def first_comments(self) -> list[list[str]]:
+        return recall("first comments", self, self._first_comments)
+
+    def pictures(self) -> list[str]:
+        return recall("pictures", self, self._pictures)
+
+    def comments(self, column: str) -> list[str]:
+        return recall("comments", (self, column), lambda: self._comments(column), _MOST_COLUMNS_KEPT)
+
+    def inputs(self) -> list[bytes] | None:
+        return recall("inputs", self, self._inputs)
+
+    def _first_comments(self) -> list[list[str]]:
         comments = self.table.header.comments
         return (
             [column for cells in self.table.scan(texts=comments, only=[0]) for column in cells.texts]
@@ -56,7 +71,7 @@ class FileItems:
             else []
         )
 
-    def pictures(self) -> list[str]:
+    def _pictures(self) -> list[str]:
         shared = len(self.picture_folder or ())
         return [
             "\n".join("/".join(path_parts(path)[shared:]) for path in paths)
@@ -64,11 +79,11 @@ class FileItems:
             for paths in zip(*cells.texts, strict=True)
         ]
 
-    def comments(self, column: str) -> list[str]:
+    def _comments(self, column: str) -> list[str]:
         heading = self.table.header.comments[self.comment_columns.index(column)]
         return [cell for cells in self.table.scan(texts=[heading]) for cell in cells.texts[0]]
 
-    def inputs(self) -> list[bytes] | None:
+    def _inputs(self) -> list[bytes] | None:
         columns = sorted(self.table.header.inputs, key=lambda heading: heading.name)
         if not columns:
             return None

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nncreport.base.text import path_parts
 from nncreport.base.windows_paths import absolute, for_reading
+from nncreport.nnc.memory import depends_on
 
 FOLDERS_ABOVE = 4
 THUMBNAIL_PIXELS = 192
@@ -33,6 +34,7 @@ class Guess:
         if not usable:
             return None
         path = for_reading(self.base.joinpath(*parts) if self.base else Path(written))
+        depends_on(path)
         # os.path.isfile, unlike Path.is_file, also answers False for a name that the system refuses.
         return path if os.path.isfile(path) else None  # noqa: PTH113
 

@@ -11,6 +11,7 @@ from nncreport.nnc.evaluation import Evaluation, FileRecord
 from nncreport.nnc.evaluation_log import EvaluationLog, read_log
 from nncreport.nnc.header import DELIMITERS, find_header, plain_header
 from nncreport.nnc.locate import Located, Source, locate
+from nncreport.nnc.memory import recall
 from nncreport.nnc.model import evaluated_models, refuse_retrained
 from nncreport.nnc.table import CsvTable
 from nncreport.nnc.training import SideFiles, read_summary, read_training
@@ -29,6 +30,14 @@ class Reader(Protocol[_Answers]):
 
     def complete(self, job: Evaluation[_Answers], side: SideFiles) -> Evaluation[_Answers]:
         """Adds what the files beside the result say to this task."""
+
+
+def recall_evaluation(
+    source: Source, reader: Reader[_Answers], encoding: str | None, *, brief: bool = False
+) -> Evaluation[_Answers]:
+    """The app does not read again with an equal `reader`, which must therefore be frozen."""
+    asked = source, reader, encoding, brief
+    return recall("evaluation", asked, lambda: read_evaluation(source, reader, encoding, brief=brief))
 
 
 def read_evaluation(

@@ -33,29 +33,30 @@ _RECORDED_OF_BASELINE = {"results", "model", "log", "linked"}
 
 @dataclass(frozen=True)
 class Options:
-    """What the command line may add to a config."""
+    """What the command line or the app may add to a config."""
 
     baseline: Path | None = None
     images: Path | None = None
     encoding: str | None = None
+    gallery: bool = True
 
 
 def assess(source: Source, config: Config, options: Options) -> AnyAssessment:
     return assess_case(source, config, options)[1]
 
 
-def assess_case(source: Source, config: Config, options: Options) -> tuple[Case, AnyAssessment]:
-    """With the case, whose rows are still in memory."""
+def assess_case(source: Source, config: Config, options: Options, *, brief: bool = False) -> tuple[Case, AnyAssessment]:
+    """With the case, whose rows are still in memory. A `brief` one has the outcomes and the doubts, and no pages."""
     if options.images and not options.images.is_dir():
         raise InputError.at(options.images, "not_found")
     config, presentation, presented_files = present(replace(config, baseline=options.baseline or config.baseline))
     case = open_case(replace(source, images=options.images), config, options.encoding, brief=False)
     baseline = case.add_baseline(config.baseline) if config.baseline else None
     progress.announce("analysing")
-    evidence = case.summarise(brief=False)
+    evidence = case.summarise(brief=brief)
     judgement = judge(case.plan, evidence)
-    gallery = Gallery(source if config.gallery else None, options.images)
-    details, own_notes = case.examine(evidence, judgement, gallery)
+    gallery = Gallery(source if config.gallery and options.gallery else None, options.images)
+    details, own_notes = case.examine(evidence, judgement, gallery, brief=brief)
     provenance = _provenance(case, config, baseline, presented_files)
     waivers = waivers_of(config.waivers, config.criteria, judgement.unmet, provenance.created.date())
     assessment = Assessment(
@@ -71,7 +72,7 @@ def assess_case(source: Source, config: Config, options: Options) -> tuple[Case,
         origin=case.job.rows.items.origin if case.job.rows else None,
         waivers=waivers,
     )
-    if presentation.theme:
+    if presentation.theme and not brief:
         # Some mistakes in a template show only when it is filled in, and they must stop the run before any writing.
         view_of(assessment, presentation.language).theme_parts()
     return case, assessment

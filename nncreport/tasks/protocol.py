@@ -47,8 +47,10 @@ class Case(Protocol):
     def summarise(self, *, brief: bool) -> Evidence[Summary]:
         """The whole test and each part. A `brief` summary holds only what the criteria need."""
 
-    def examine(self, evidence: Any, judgement: Judgement, gallery: Gallery) -> tuple[object, list[Message]]:
-        """The details that its pages show, and its notes."""
+    def examine(
+        self, evidence: Any, judgement: Judgement, gallery: Gallery, *, brief: bool
+    ) -> tuple[object, list[Message]]:
+        """The details that its pages show, and its notes. A `brief` look may leave out anything but a doubt."""
 
     def against(self, first: Any) -> Difference | None:
         """How it differs from another case with rows; None unless they judged the same items."""

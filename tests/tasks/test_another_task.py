@@ -79,7 +79,7 @@ class NearCase:
             {part: SimpleNamespace(rows=len(own), near=int(own.sum())) for part, own in parts.items()}, True
         )
 
-    def examine(self, evidence, judgement, gallery):
+    def examine(self, evidence, judgement, gallery, *, brief):
         return None, []
 
 

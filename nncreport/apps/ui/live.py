@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from nncreport.apps.ui.context import state
 from nncreport.apps.ui.project import Job
+from nncreport.apps.ui.state import State
 from nncreport.config.model import Config
 from nncreport.judge.verdict import Outcome, worst
-from nncreport.pipeline.rejudging import Judged, rejudge
+from nncreport.pipeline.rejudging import Judged, Rejudger
 from nncreport.render.phrases import Phrases
 from nncreport.tasks.registry import phrases_for
 
@@ -39,13 +41,13 @@ class OutcomeRow:
 
 
 def judged(job: Job, config: Config) -> Judged:
-    return rejudge(job.source, config)
+    return state().service(_rejudger).judge(job.source, config)
 
 
 def verdict_box(found: Judged, language: str) -> VerdictBox:
     phrases, verdict, doubts = _phrases(found, language), found.judgement.verdict, found.doubts
     words, is_pass = phrases.words, verdict == "pass"
-    condition = phrases.condition(found.assessment.rule, verdict, plain=True)
+    condition = phrases.condition(found.brief.rule, verdict, plain=True)
     caveat = words("page.doubted", n=len(doubts)) if doubts else words("page.conditional") if condition else ""
     return VerdictBox(
         look="doubted" if is_pass and doubts else verdict,
@@ -63,8 +65,12 @@ def outcome_rows(found: Judged, language: str) -> dict[int, OutcomeRow]:
     return {each.check.number: _row(each, phrases) for each in map(worst, found.judgement.by_criterion)}
 
 
+def _rejudger(_state: State) -> Rejudger:
+    return Rejudger()
+
+
 def _phrases(found: Judged, language: str) -> Phrases:
-    return phrases_for(found.assessment.task, found.assessment.plan, language)
+    return phrases_for(found.brief.task, found.brief.plan, language)
 
 
 def _row(outcome: Outcome, phrases: Phrases) -> OutcomeRow:

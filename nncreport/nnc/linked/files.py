@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from contextvars import copy_context
 from pathlib import Path
 from typing import TypeVar
 
@@ -72,7 +73,7 @@ class LinkedFiles:
             # Alone, since it sets the sizes by which a table that is cut short is noticed.
             yield work(0)
             for number in range(1, len(self)):
-                waiting.append(pool.submit(work, number))
+                waiting.append(pool.submit(copy_context().run, work, number))
                 if len(waiting) > 2 * WORKERS:
                     yield waiting.popleft().result()
             yield from (future.result() for future in waiting)

@@ -11,6 +11,7 @@ from nncreport.base.errors import InputError
 from nncreport.base.messages import Message
 from nncreport.config.load import raise_problems
 from nncreport.judge.evidence import Evidence
+from nncreport.judge.slices import WHOLE
 from nncreport.judge.verdict import Judgement
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.gallery import Gallery
@@ -53,10 +54,10 @@ class AnomalyCase(ClassCase):
         return _pointed_at_catch(job, self.plan)
 
     def examine(
-        self, evidence: Evidence[Counts], judgement: Judgement, gallery: Gallery
+        self, evidence: Evidence[Counts], judgement: Judgement, gallery: Gallery, *, brief: bool
     ) -> tuple[AnomalyDetails, list[Message]]:
-        details, found = super().examine(evidence, judgement, gallery)
-        if self._drawn and gallery.source:
+        details, found = super().examine(evidence, judgement, gallery, brief=brief)
+        if self._drawn and gallery.source and not brief:
             details = self._illustrated(details, self._drawn)
         has_pictures = bool(
             self._drawn and (self._drawn.output_is_picture or (self._score.error and self._drawn.input_is_picture))
@@ -64,7 +65,9 @@ class AnomalyCase(ClassCase):
         own = AnomalyDetails(
             **vars(details), score=self._score, has_pictures=has_pictures, spreads=tuple(self._spreads())
         )
-        return own, list(notes.revised(found, self.plan.scheme, evidence.whole))
+        # A brief summary need not have the ranking, by which swapped sides are noticed.
+        whole = self.model.count(rank_all=True)[WHOLE] if brief else evidence.whole
+        return own, list(notes.revised(found, self.plan.scheme, whole))
 
     def _notes_on_advice(self, details: Details, judgement: Judgement) -> Iterator[Message]:
         if self.model.is_cut:

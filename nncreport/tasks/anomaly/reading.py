@@ -1,6 +1,7 @@
 """A job's labels and scores, read as a classifier's answers."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord, Rows
 from nncreport.nnc.header import Header, Heading
 from nncreport.nnc.locate import Source
+from nncreport.nnc.memory import recall
 from nncreport.nnc.read import open_table, read_evaluation
 from nncreport.nnc.rows import read_rows
 from nncreport.nnc.subset import refuse_row
@@ -25,6 +27,32 @@ from nncreport.tasks.classification.reading.labels import Gate
 from nncreport.tasks.classification.reading.output import Output
 
 
+@dataclass(frozen=True)
+class _Told:
+    """All of the config that bears on reading. `named` labels are those of `classes`, and `sided` those on a side."""
+
+    label: str | None
+    output: str | None
+    columns: tuple[str, ...]
+    ids: str | None
+    named: frozenset[int]
+    sided: frozenset[int]
+    has_score: bool
+
+    @classmethod
+    def by(cls, config: AnomalyConfig) -> "_Told":
+        sided = (values.label(word.text) for word in (*config.negative, *config.positive))
+        return cls(
+            label=config.label,
+            output=config.output,
+            columns=tuple(word.text for word in config.columns),
+            ids=config.item.text if config.item else None,
+            named=frozenset(config.classes),
+            sided=frozenset(label for label in sided if label is not None),
+            has_score=config.score is not None,
+        )
+
+
 @dataclass
 class ScoreReader:
     """With no `rule` it reads the labels alone. It keeps the `header`, and what was `drawn` if anything was."""
@@ -36,11 +64,19 @@ class ScoreReader:
     drawn: Drawn | None = None
 
     def job(self, encoding: str | None, *, brief: bool) -> Evaluation[Answers]:
-        return read_evaluation(self.source, self, encoding, brief=brief)
+        def read() -> tuple[Evaluation[Answers], Header | None, Drawn | None]:
+            return read_evaluation(self.source, self, encoding, brief=brief), self.header, self.drawn
+
+        job, self.header, self.drawn = recall("evaluation", (self.source, self._told, self.rule, encoding, brief), read)
+        return job
+
+    @cached_property
+    def _told(self) -> _Told:
+        return _Told.by(self.config)
 
     def read(self, name: str, file: TextFile, output: str | None) -> Evaluation[Answers]:
         table, shown, rule = open_table(file), file.entry.shown, self.rule
-        label = find_label(table.header, self.config.label, shown)
+        label = find_label(table.header, self._told.label, shown)
         table = replace(table, header=replace(table.header, truth=label[0].variable))
         self.header = table.header
         column = find_score(table.header, rule.column, label, shown) if rule and rule.column else None
@@ -67,45 +103,41 @@ class ScoreReader:
     def _drawing(self, table: CsvTable, column: Heading | None) -> Drawing | None:
         """Beside a column with the score, it is only shown, and so is never a reason to refuse."""
         if self.rule and not column:
-            return find_drawing(table.header, self.config.output, table.file.entry.shown)
+            return find_drawing(table.header, self._told.output, table.file.entry.shown)
         found = [each for each in drawings(table.header).values() if column not in each.output]
-        return next((each for each in found if each.name == self.config.output), found[0] if found else None)
+        return next((each for each in found if each.name == self._told.output), found[0] if found else None)
 
     def _rows(
         self, table: CsvTable, label: list[Heading], column: Heading | None, drawing: Drawing | None
     ) -> tuple[Rows, dict[Heading, Floats], dict[int, str]]:
         """The rows, the values of the columns that hold numbers, and each label's name."""
-        config, header = self.config, table.header
+        told, header = self._told, table.header
         wanted = [*filter(None, [column]), *((*drawing.input, *drawing.output) if drawing else ())]
         numbers = [heading for heading in dict.fromkeys(wanted) if not header.holds_paths(heading)]
         output = Output("", label, numbers)
         gate = Gate(table.file.entry.shown, output, "logits", "score")
-        sliced, ids = [word.text for word in config.columns], config.item.text if config.item else None
-        rows, cells = read_rows(table, label, numbers, sliced, gate.admit, ids)
+        rows, cells = read_rows(table, label, numbers, told.columns, gate.admit, told.ids)
         named = self._names(set(gate.first_line_of_label), output.class_names)
-        _refuse_unnamed(gate, named, config)
+        _refuse_unnamed(gate, named, told)
         truth = np.searchsorted(list(named), rows.truth).astype(np.int16)
         return replace(rows, truth=truth), dict(zip(numbers, cells, strict=True)), named
 
     def _names(self, seen: set[int], in_header: list[str]) -> dict[int, str]:
         """A test of good items alone shows only one label, so the header and the config may name the others."""
-        config = self.config
         by_label = dict(enumerate(in_header)) if min(seen) >= 0 else dict(zip((-1, 1), in_header, strict=False))
-        labels = {*seen, *by_label, *config.classes}
+        labels = {*seen, *by_label, *self._told.named}
         if len(seen) == 1:
-            written = (values.label(word.text) for word in (*config.negative, *config.positive))
-            labels |= {label for label in written if label is not None}
+            labels |= self._told.sided
         if len(labels) == 1:
             labels.add(0 if labels == {1} else 1)
         return {label: by_label.get(label, "") for label in sorted(labels)}
 
 
-def _refuse_unnamed(gate: Gate, named: dict[int, str], config: AnomalyConfig) -> None:
+def _refuse_unnamed(gate: Gate, named: dict[int, str], told: _Told) -> None:
     """No column of scores bounds the labels, so a stray one would silently join the good side, as 0 is meant to."""
-    sides = {values.label(word.text) for word in (*config.negative, *config.positive)}
-    stated = {label for label, name in named.items() if name} | set(config.classes)
-    strays = gate.first_line_of_label.keys() - stated - sides - {0}
-    if strays and len(named) > 2 and config.score:
+    stated = {label for label, name in named.items() if name} | told.named
+    strays = gate.first_line_of_label.keys() - stated - told.sided - {0}
+    if strays and len(named) > 2 and told.has_score:
         line, label = min((gate.first_line_of_label[label], label) for label in strays)
         raise InputError.at(gate.file, "label_unnamed", line=line, label=str(label))
 

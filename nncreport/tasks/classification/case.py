@@ -17,6 +17,7 @@ from nncreport.judge.verdict import Judgement, Verdict, judge
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source
+from nncreport.nnc.memory import recall
 from nncreport.tasks.classification import notes
 from nncreport.tasks.classification.advice.advice import Advice
 from nncreport.tasks.classification.advice.steps import Steps, find_steps
@@ -96,12 +97,14 @@ class ClassCase:
         return evidence
 
     def examine(
-        self, evidence: Evidence[Counts], judgement: Judgement, gallery: Gallery
+        self, evidence: Evidence[Counts], judgement: Judgement, gallery: Gallery, *, brief: bool
     ) -> tuple[Details, list[Message]]:
-        with ThreadPoolExecutor(1) as pool:
-            thresholds = pool.submit(self._thresholds, evidence, judgement)
-            mistakes, baseline = find_mistakes(self.model, self.released, gallery, self._survey.unique)
-        advice, curves = thresholds.result()
+        advice, curves, mistakes, baseline = None, None, None, None
+        if not brief:
+            with ThreadPoolExecutor(1) as pool:
+                thresholds = pool.submit(self._thresholds, evidence, judgement)
+                mistakes, baseline = find_mistakes(self.model, self.released, gallery, self._survey.unique)
+            advice, curves = thresholds.result()
         model = self.model
         details = Details(
             advice=advice,
@@ -150,7 +153,10 @@ class ClassCase:
 
     @cached_property
     def _survey(self) -> Survey:
-        return survey(self.job.rows.items) if self.job.rows and self.plan.item is None else Survey(self.plan.item, None)
+        if self.job.rows is None or self.plan.item:
+            return Survey(self.plan.item, None)
+        items = self.job.rows.items
+        return recall("survey", items, lambda: survey(items))
 
     def _find_steps(self, group: Group) -> Steps | None:
         model = self.model

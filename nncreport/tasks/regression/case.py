@@ -19,7 +19,7 @@ from nncreport.judge.verdict import Judgement
 from nncreport.nnc.evaluation import Evaluation, Rows
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.locate import Source, find_source
-from nncreport.nnc.read import read_evaluation
+from nncreport.nnc.read import recall_evaluation
 from nncreport.tasks.regression import details, notes
 from nncreport.tasks.regression.advice import advise
 from nncreport.tasks.regression.baseline import align, count_change, typical_change
@@ -37,7 +37,7 @@ class RegressionCase:
     def __init__(self, source: Source, config: RegressionConfig, encoding: str | None, *, brief: bool) -> None:
         reader = RegressionReader(config.output, tuple(word.text for word in config.columns))
         try:
-            self.job = read_evaluation(source, reader, encoding, brief=brief)
+            self.job = recall_evaluation(source, reader, encoding, brief=brief)
         except InputError:
             raise_problems(list(config.problems))
             raise
@@ -56,7 +56,7 @@ class RegressionCase:
         return rule_of(self.plan)
 
     def add_baseline(self, path: Path) -> Evaluation[Predictions]:
-        job = read_evaluation(find_source(path), RegressionReader(self._config.output), self._encoding)
+        job = recall_evaluation(find_source(path), RegressionReader(self._config.output), self._encoding)
         theirs, ours = ([target.name for target in each.answers.targets] for each in (job, self.job))
         if not _same_targets(job.answers, self.job.answers):
             raise InputError.at(path, "baseline_targets", theirs=theirs, ours=ours)
@@ -69,7 +69,12 @@ class RegressionCase:
     def summarise(self, *, brief: bool) -> Evidence[Fit]:
         return self.model.evidence(self._aligned, self._no_baseline)
 
-    def examine(self, evidence: Evidence[Fit], judgement: Judgement, gallery: Gallery) -> tuple[Details, list[Message]]:
+    def examine(
+        self, evidence: Evidence[Fit], judgement: Judgement, gallery: Gallery, *, brief: bool
+    ) -> tuple[Details | None, list[Message]]:
+        said = list(notes.on_targets(self.model, evidence.whole, self.job.answers, self._config))
+        if brief:
+            return None, said
         model, file, excesses = self.model, _rows(self.job).items, details.excesses_of(self.model)
         baseline = self._baseline
         if baseline and evidence.baseline:
@@ -84,11 +89,7 @@ class RegressionCase:
             advice=advise(model, self._aligned, judgement),
             baseline=baseline,
         )
-        said = [
-            *notes.on_targets(model, evidence.whole, self.job.answers, self._config),
-            *notes.on_slices(self.plan, evidence),
-            *gallery.notes,
-        ]
+        said += [*notes.on_slices(self.plan, evidence), *gallery.notes]
         if baseline and not baseline.change:
             said.append(Message("baseline_not_paired", job=baseline.name))
         return found, said

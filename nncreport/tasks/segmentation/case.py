@@ -56,11 +56,11 @@ class MaskCase:
         return evidence_at(self.model, self.released, self.plan, list(self.model.parts))
 
     def examine(
-        self, evidence: Evidence[MaskSummary], judgement: Judgement, gallery: Gallery
+        self, evidence: Evidence[MaskSummary], judgement: Judgement, gallery: Gallery, *, brief: bool
     ) -> tuple[Details, list[Message]]:
-        model, mistakes = self.model, find_mistakes(self.model)
+        model, mistakes = self.model, {} if brief else find_mistakes(self.model)
         details = Details(
-            advice=Adviser(model, self.released).advise(judgement) if model.has_sweeps else None,
+            advice=Adviser(model, self.released).advise(judgement) if model.has_sweeps and not brief else None,
             baseline=self.released.beside(model) if self.released else None,
             mistakes=tuple(mistakes.values()),
             comment_columns=rows_of(self.job).items.comment_columns,

@@ -13,6 +13,7 @@ from nncreport.judge.check import Rule
 from nncreport.judge.pairing import Identities
 from nncreport.judge.slices import WHOLE, Part
 from nncreport.nnc.linked import LinkedFiles, LinkedRow
+from nncreport.nnc.memory import recall
 from nncreport.tasks.segmentation.decoding import mask_of, output_of
 from nncreport.tasks.segmentation.marking import BRIGHTEST, LEVELS, Marking
 from nncreport.tasks.segmentation.measuring import SWEEP_SHAPE, marks_of
@@ -22,6 +23,8 @@ from nncreport.tasks.segmentation.summary import MaskSummary
 from nncreport.tasks.segmentation.sweep import summary_at
 from nncreport.tasks.segmentation.tallies import EVERY, Rows, Tallies, Tally
 from nncreport.tasks.segmentation.truth import HALF_BRIGHT, Coding, coding_for, look_like_class_numbers
+
+_MOST_PASSES_KEPT = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +56,15 @@ class _Survey:
         return np.flatnonzero(self.values).tolist()
 
 
+@dataclass(frozen=True, eq=False)
+class _Pass:
+    """What one reading of all the files gave."""
+
+    survey: _Survey
+    tallies: dict[Marking, Tallies]
+    sweeps: dict[Part, Matrix]
+
+
 class Model:
     """`parts` are the rows of each slice and selection. With `sweeps`, any cut can be judged without reading again."""
 
@@ -78,6 +90,11 @@ class Model:
     @property
     def has_sweeps(self) -> bool:
         return bool(self._sweeps)
+
+    @property
+    def sweep(self) -> Matrix:
+        """Of the whole test."""
+        return self._sweeps[WHOLE]
 
     def measure(self, *markings: Marking) -> None:
         """Reads the files, unless it has these already. The first time, it adds their hash to the job's."""
@@ -125,18 +142,26 @@ class Model:
             yield Message("masks_ones_and_white")
 
     def _read(self, files: LinkedFiles, markings: Sequence[Marking]) -> None:
-        self._survey, tallies = _Survey(), []
-        parts_of_row = self._parts_of_each_row()
-        if self._wants_sweeps:
-            self._sweeps = {part: np.zeros(SWEEP_SHAPE, dtype=np.int64) for part in self.judged_parts}
+        plan, swept = self.plan, tuple(self.judged_parts) if self._wants_sweeps else ()
+        asked = files, tuple(markings), swept, plan.targets, plan.pixel_groups, self._truth_value, self.coding
+        found = recall("masks", asked, partial(self._pass_over, files, markings, swept), _MOST_PASSES_KEPT)
+        self._survey, self._tallies, self._sweeps = (
+            found.survey,
+            self._tallies | found.tallies,
+            self._sweeps | found.sweeps,
+        )
+
+    def _pass_over(self, files: LinkedFiles, markings: Sequence[Marking], swept: Sequence[Part]) -> _Pass:
+        survey, tallies, parts_of_row = _Survey(), [], self._parts_of_each_row()
+        sweeps = {part: np.zeros(SWEEP_SHAPE, dtype=np.int64) for part in swept}
         for row, measured in enumerate(files.each(partial(self._measure_row, markings))):
-            self._survey.add(measured)
+            survey.add(measured)
             tallies.append(measured.tallies)
             if measured.sweep is not None:
                 for part in parts_of_row[row]:
-                    self._sweeps[part] += measured.sweep
-        for marking, of_marking in zip(markings, zip(*tallies, strict=True), strict=True):
-            self._tallies[marking] = Tallies.gather(of_marking, self.plan)
+                    sweeps[part] += measured.sweep
+        gathered = (Tallies.gather(of_marking, self.plan) for of_marking in zip(*tallies, strict=True))
+        return _Pass(survey, dict(zip(markings, gathered, strict=True)), sweeps)
 
     def _parts_of_each_row(self) -> list[list[Part]]:
         found: list[list[Part]] = [[] for _ in range(self.job.size)]

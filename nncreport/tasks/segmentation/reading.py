@@ -14,7 +14,7 @@ from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.evaluation import Evaluation, Facts, FileRecord, Rows
 from nncreport.nnc.linked import LinkedFiles
 from nncreport.nnc.locate import Source
-from nncreport.nnc.read import open_table, read_evaluation
+from nncreport.nnc.read import open_table, recall_evaluation
 from nncreport.nnc.rows import read_rows
 from nncreport.nnc.training import SideFiles
 from nncreport.tasks.classification.config.bind import Vocabulary, bind
@@ -57,7 +57,7 @@ Job = Evaluation[Masks]
 class _MaskReader:
     source: Source
     output: str | None
-    columns: Sequence[str]
+    columns: tuple[str, ...]
 
     def read(self, name: str, file: TextFile, output: str | None) -> Job:
         layout = find_layout(open_table(file, needs_output=False), self.output or output)
@@ -128,7 +128,7 @@ def rows_of(job: Job) -> Rows:
 def read_job(
     source: Source, output: str | None, encoding: str | None, columns: Sequence[str] = (), *, brief: bool = False
 ) -> Job:
-    return read_evaluation(source, _MaskReader(source, output, columns), encoding, brief=brief)
+    return recall_evaluation(source, _MaskReader(source, output, tuple(columns)), encoding, brief=brief)
 
 
 def read_under(source: Source, config: MaskConfig, encoding: str | None, *, brief: bool) -> tuple[Job, MaskPlan]:

@@ -7,7 +7,7 @@ from nncreport.base.messages import Message
 from nncreport.nnc.blocks import TextFile
 from nncreport.nnc.evaluation import Evaluation
 from nncreport.nnc.locate import Source
-from nncreport.nnc.read import open_table, read_evaluation
+from nncreport.nnc.read import open_table, recall_evaluation
 from nncreport.nnc.training import SideFiles
 from nncreport.tasks.classification.reading.answers import Answers
 from nncreport.tasks.classification.reading.matrix import looks_like_matrix, read_matrix
@@ -45,4 +45,4 @@ class _ClassReader:
 
 
 def read_job(source: Source, reading: Reading, *, brief: bool = False) -> Evaluation[Answers]:
-    return read_evaluation(source, _ClassReader(reading), reading.encoding, brief=brief)
+    return recall_evaluation(source, _ClassReader(reading), reading.encoding, brief=brief)
