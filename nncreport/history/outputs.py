@@ -1,13 +1,27 @@
-"""A history as the bytes of each format."""
+"""A history as the bytes of each format, and where they are written."""
 
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
+from nncreport.base.windows_paths import for_reading
+from nncreport.history.filed import OWN_NAME
 from nncreport.history.page import HistoryView
 from nncreport.history.result import history_result
+from nncreport.nnc.locate import OWN_FOLDER
+from nncreport.pipeline.writing import output_path
 from nncreport.records.result import as_bytes
 
 FORMATS = ("html", "pdf", "json", "xlsx")
+
+
+def usual_folder(source: Path) -> Path:
+    folder = source if for_reading(source).is_dir() else source.parent
+    return folder if folder.name == OWN_FOLDER else folder / OWN_FOLDER
+
+
+def history_paths(folder: Path) -> dict[str, Path]:
+    return {each: output_path(folder, f"{OWN_NAME}.{each}") for each in FORMATS}
 
 
 def history_renderers(view: HistoryView) -> dict[str, Callable[[], bytes]]:

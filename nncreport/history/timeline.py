@@ -46,6 +46,12 @@ class History:
     skipped: Sequence[Skipped]
     created: datetime
 
+    @property
+    def language(self) -> str | None:
+        """The one that the latest report's config asks for."""
+        asked_for: str | None = self.steps[-1].release.result["provenance"]["config"].get("language")
+        return asked_for
+
 
 def read_history(sources: Iterable[Path], outputs: Collection[Path], language: str, *, check_pages: bool) -> History:
     """`outputs` are the files that the history will be written to."""

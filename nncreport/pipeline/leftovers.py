@@ -15,11 +15,11 @@ from nncreport.render.workbook.identity import identifier, stored_identifier
 
 def without_current(written: Written, assessment: AnyAssessment) -> Written:
     """`earlier` less the other formats of this same report. A file that was asked for and failed stays."""
-    outdated = (path for path in written.earlier if path in written.failed or not _is_current(path, assessment))
+    outdated = (path for path in written.earlier if path in written.failed or not is_current(path, assessment))
     return replace(written, earlier=tuple(outdated))
 
 
-def _is_current(path: Path, assessment: AnyAssessment) -> bool:
+def is_current(path: Path, assessment: AnyAssessment) -> bool:
     try:
         if path.stat().st_size > limits.REPORT_BYTES:
             return False

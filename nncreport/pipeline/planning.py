@@ -10,7 +10,9 @@ from nncreport.config.model import Config
 from nncreport.judge.sizing import Blueprint, Outline, size_up
 from nncreport.nnc.locate import Source, find_source, source_at
 from nncreport.pipeline.criteria_id import criteria_id
+from nncreport.pipeline.formats import DEFAULT_FORMATS
 from nncreport.pipeline.presentation import present
+from nncreport.pipeline.writing import output_path
 from nncreport.records.identity import now
 from nncreport.records.plan import plan_result
 from nncreport.records.result import as_bytes
@@ -50,6 +52,10 @@ def _outline(source: Source | None, config: Config, words: Words) -> Outline:
         if error.code not in _NO_RESULTS_YET:
             raise
     return outline(None, config, words)
+
+
+def plan_paths(folder: Path, name: str) -> dict[str, Path]:
+    return {each: output_path(folder, f"{name}-plan.{each}") for each in DEFAULT_FORMATS}
 
 
 def plan_view(blueprint: Blueprint, language: str) -> PlanView:

@@ -26,6 +26,25 @@ class Findings:
     def differences(self) -> list[Message]:
         return [*self.causes, *self.effects]
 
+    @property
+    def lists(self) -> dict[str, list[Message]]:
+        """What there is to tell, under the names of its headings."""
+        lists = {
+            "differs": self.differences,
+            # A report that was edited is not excused by what a later release corrects.
+            "corrected": [] if self.differences else self.corrections,
+            "agreed": self.agreed,
+            "unchecked": self.unchecked,
+        }
+        return {name: messages for name, messages in lists.items() if messages}
+
+    def outcome(self, stored_verdict: object) -> str:
+        if self.differences:
+            return "different"
+        if self.refusal:
+            return "refused"
+        return "same" if self.verdict_today in (None, stored_verdict) else "overturned"
+
     def check(self, name: str, causes: Iterable[Message] = (), effects: Iterable[Message] = ()) -> None:
         before = len(self.differences)
         self.causes += causes

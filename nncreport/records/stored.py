@@ -72,6 +72,11 @@ def open_stored(path: Path, *, read_pages: bool = True) -> Stored:
         if size > limits.REPORT_BYTES:
             raise InputError.at(path, "file_too_large", limit=limits.REPORT_BYTES // 2**20)
         data = stream.read()
+    return stored_in(data, path, read_pages=read_pages)
+
+
+def stored_in(data: bytes, path: Path, *, read_pages: bool = True) -> Stored:
+    """`path` only names the file in a refusal."""
     try:
         stored = _from_bytes(data, read_pages)
         number = stored.result["format"]

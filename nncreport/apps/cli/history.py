@@ -4,17 +4,14 @@ from pathlib import Path
 
 from nncreport.apps.cli.report import tell_of_files
 from nncreport.apps.cli.terminal import TROUBLE, Terminal
-from nncreport.base.windows_paths import for_reading
 from nncreport.base.words import Words
-from nncreport.history.filed import OWN_NAME
-from nncreport.history.outputs import FORMATS, history_renderers
+from nncreport.history.outputs import FORMATS, history_paths, history_renderers, usual_folder
 from nncreport.history.page import HistoryView
 from nncreport.history.result import history_result
 from nncreport.history.sentences import Teller
 from nncreport.history.timeline import read_history
-from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.formats import check_formats
-from nncreport.pipeline.writing import output_path, write_formats
+from nncreport.pipeline.writing import write_formats
 from nncreport.records.result import as_text
 
 
@@ -27,10 +24,10 @@ def run(
     check_pages: bool,
 ) -> int:
     formats = check_formats(formats, FORMATS)
-    paths = {each: output_path(out or _usual_folder(sources[0]), f"{OWN_NAME}.{each}") for each in FORMATS}
+    paths = history_paths(out or usual_folder(sources[0]))
     history = read_history(sources, paths.values(), terminal.words.language, check_pages=check_pages)
     terminal.at_stake = paths.values()
-    terminal.follow_config(history.steps[-1].release.result["provenance"]["config"].get("language"))
+    terminal.follow_config(history.language)
     words = terminal.words
     view = HistoryView(Teller(history, Words(words.language, private=True)))
     written = write_formats(history_renderers(view), paths, formats)
@@ -43,8 +40,3 @@ def run(
         terminal.warn(words("history.skipped.told", file=each.file.path, reason=each.reason))
     tell_of_files(terminal, written, quietly=as_json)
     return TROUBLE if written.problems else 0
-
-
-def _usual_folder(source: Path) -> Path:
-    folder = source if for_reading(source).is_dir() else source.parent
-    return folder if folder.name == OWN_FOLDER else folder / OWN_FOLDER

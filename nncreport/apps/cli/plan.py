@@ -8,8 +8,8 @@ from nncreport.base.windows_paths import for_reading
 from nncreport.config.load import find_config
 from nncreport.nnc.locate import OWN_FOLDER
 from nncreport.pipeline.formats import DEFAULT_FORMATS, check_formats
-from nncreport.pipeline.planning import draw_up, find_job, plan_renderers, plan_view
-from nncreport.pipeline.writing import output_path, write_formats
+from nncreport.pipeline.planning import draw_up, find_job, plan_paths, plan_renderers, plan_view
+from nncreport.pipeline.writing import write_formats
 from nncreport.records.plan import plan_result
 from nncreport.records.result import as_text
 from nncreport.render.summary import config_line
@@ -33,7 +33,7 @@ def run(
     formats = check_formats(formats, DEFAULT_FORMATS)
     named_after = path or Path()
     home, name = (job.folder, job.name) if job else (named_after.parent, named_after.stem)
-    paths = {each: output_path(out or home / OWN_FOLDER, f"{name}-plan.{each}") for each in DEFAULT_FORMATS}
+    paths = plan_paths(out or home / OWN_FOLDER, name)
     terminal.at_stake = paths.values()
     view = plan_view(draw_up(job, settings, terminal.words), terminal.words.language)
     written = write_formats(plan_renderers(view), paths, formats)

@@ -5,7 +5,6 @@ from pathlib import Path
 from nncreport.apps.cli.terminal import Terminal
 from nncreport.base.windows_paths import for_reading
 from nncreport.pipeline.assess import Options
-from nncreport.records.findings import Findings
 from nncreport.records.stored import open_stored
 from nncreport.verify.verification import verify
 
@@ -18,26 +17,10 @@ def run(terminal: Terminal, report: Path, against: Path | None, baseline: Path |
     terminal.follow_config(config.get("language") if isinstance(config, dict) else None)
     words = terminal.words
     findings = verify(stored, report, against, Options(baseline, images), words.language)
-    outcome = _outcome(findings, verdict)
+    outcome = findings.outcome(verdict)
     facts = {"verdict": verdict, "today": findings.verdict_today, "reason": findings.refusal}
     lines = [words(f"verify.{outcome}", id=provenance["report_id"], **facts)]
-    lists = {
-        "differs": findings.differences,
-        # A report that was edited is not excused by what a later release corrects.
-        "corrected": [] if findings.differences else findings.corrections,
-        "agreed": findings.agreed,
-        "unchecked": findings.unchecked,
-    }
-    for name, messages in lists.items():
-        if messages:
-            lines += [words(f"verify.{name}.title"), *(f"  - {words.show(message)}" for message in messages)]
+    for name, messages in findings.lists.items():
+        lines += [words(f"verify.{name}.title"), *(f"  - {words.show(message)}" for message in messages)]
     terminal.say(*lines)
     return 0 if outcome == "same" else 1
-
-
-def _outcome(findings: Findings, verdict: object) -> str:
-    if findings.differences:
-        return "different"
-    if findings.refusal:
-        return "refused"
-    return "same" if findings.verdict_today in (None, verdict) else "overturned"

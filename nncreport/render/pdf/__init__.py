@@ -3,10 +3,14 @@
 import sys
 from collections.abc import Callable, Mapping
 from datetime import datetime
+from threading import Lock
 
 from nncreport.base.errors import OutputError
 from nncreport.base.messages import Message
 from nncreport.render.pdf import weasy
+
+# Pango and Fontconfig keep state for the whole process, so threads take turns.
+_PRINTER = Lock()
 
 
 def print_pdf(
@@ -16,11 +20,12 @@ def print_pdf(
     seal: Callable[[bytes], bytes] | None = None,
 ) -> bytes:
     """`page_for` gives the HTML that names an engine. `seal` makes one more attachment from the printed pages."""
-    if engine := weasy.engine():
-        return weasy.print_pdf(page_for(engine), attachments, created, seal)
-    from nncreport.render.pdf import browser
+    with _PRINTER:
+        if engine := weasy.engine():
+            return weasy.print_pdf(page_for(engine), attachments, created, seal)
+        from nncreport.render.pdf import browser
 
-    if program := browser.find():
-        return browser.print_pdf(program, page_for(browser.engine(program)), attachments, created, seal)
+        if program := browser.find():
+            return browser.print_pdf(program, page_for(browser.engine(program)), attachments, created, seal)
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
     raise OutputError.at(None, "no_pdf_engine", how=Message(f"hints.pango_{system}"))
