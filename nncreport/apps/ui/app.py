@@ -7,13 +7,13 @@ from flask import Flask, Response, abort, send_file
 
 from nncreport.apps.ui import picker, progress, saving, trouble
 from nncreport.apps.ui.context import STATE, words
-from nncreport.apps.ui.screens import criteria, jobs, mistakes, release, start, threshold
+from nncreport.apps.ui.screens import check, criteria, history, jobs, mistakes, release, start, threshold
 from nncreport.apps.ui.state import State
 from nncreport.base.words import Words, languages
 from nncreport.render import fonts
 from nncreport.render.html import configure
 
-_PARTS = (progress, trouble, saving, picker, start, jobs, criteria, threshold, mistakes, release)
+_PARTS = (progress, trouble, saving, picker, start, jobs, criteria, threshold, mistakes, release, history, check)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "

@@ -17,7 +17,8 @@ def state() -> State:
 
 
 def words() -> Words:
-    return Words(state().language)
+    """A sentence that speaks of flags and commands is reworded under `instead.app`."""
+    return Words(state().language, speaker="app")
 
 
 def project() -> Project:

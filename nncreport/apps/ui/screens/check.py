@@ -1,0 +1,56 @@
+"""Checking a filed report, which the user uploads."""
+
+from pathlib import Path
+
+from flask import abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from nncreport.apps.ui.context import project, project_screen, words
+from nncreport.base import progress
+from nncreport.base.errors import InputError
+from nncreport.base.messages import Message
+from nncreport.judge.notes import is_doubt
+from nncreport.pipeline.assess import Options
+from nncreport.records.stored import Stored, stored_in
+from nncreport.verify.verification import verify
+
+MOST_MEGABYTES = 100
+
+blueprint = project_screen("check")
+
+
+@blueprint.get("")
+def page() -> str:
+    return render_template("ui/check.html", jobs=project().jobs(), limit=MOST_MEGABYTES)
+
+
+@blueprint.post("")
+def check() -> ResponseReturnValue:
+    stored, name = _uploaded()
+    against = request.form.get("job")
+    job = (project().jobs().get(against) or abort(404)) if against else None
+    progress.announce("analysing")
+    findings = verify(stored, name, job.folder if job else None, Options(), words().language)
+    if stored.html is None and stored.pdf is None:
+        findings.unchecked.insert(0, Message("ui_check.unsealed"))
+    if job:
+        findings.unchecked.append(Message("ui_check.own_criteria"))
+    verdict = stored.result.get("verdict")
+    outcome = findings.outcome(verdict)
+    facts = {"name": name, "result": stored.result, "findings": findings, "outcome": outcome}
+    return {"html": render_template("ui/check_result.html", doubts=_doubts(stored), against=against, **facts)}
+
+
+def _uploaded() -> tuple[Stored, Path]:
+    """It is never stored under a name: a large one passes through a temporary file that ends with the request."""
+    if (request.content_length or 0) > MOST_MEGABYTES * 2**20:
+        raise InputError.at(None, "file_too_large", limit=MOST_MEGABYTES)
+    upload = request.files["report"]
+    name = Path(upload.filename or "")
+    return stored_in(upload.read(), name), name
+
+
+def _doubts(stored: Stored) -> int:
+    notes = stored.result.get("notes")
+    codes = [note.get("code") for note in notes if isinstance(note, dict)] if isinstance(notes, list) else []
+    return sum(is_doubt(Message(str(code))) for code in codes)

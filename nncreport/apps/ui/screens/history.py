@@ -1,0 +1,70 @@
+"""The history of the reports in a project's jobs, or in a folder where they are filed."""
+
+import secrets
+from pathlib import Path
+
+from flask import Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from nncreport.apps.ui.context import project, project_screen, state
+from nncreport.apps.ui.documents import MEDIA_TYPES, document_language, send_document
+from nncreport.apps.ui.picker import given_path
+from nncreport.apps.ui.state import State
+from nncreport.apps.ui.trouble import told
+from nncreport.base.errors import InputError
+from nncreport.base.windows_paths import without_prefix
+from nncreport.base.words import Words
+from nncreport.history.filed import find_files
+from nncreport.history.outputs import FORMATS, history_paths, history_renderers, usual_folder
+from nncreport.history.page import HistoryView
+from nncreport.history.sentences import Teller
+from nncreport.history.timeline import read_history
+from nncreport.pipeline.writing import write_formats
+
+blueprint = project_screen("history")
+
+
+def _writings(_state: State) -> dict[str, dict[str, Path]]:
+    """The files of each history of this run, by the ticket in their address."""
+    return {}
+
+
+@blueprint.get("")
+def page() -> str:
+    return render_template("ui/history.html")
+
+
+@blueprint.post("/write")
+def write() -> ResponseReturnValue:
+    """From the folder at `path`, and without one from the project's jobs."""
+    sources, folder = _of_project() if request.json == {} else _of_folder(given_path())
+    paths = history_paths(folder)
+    history = read_history(sources, paths.values(), state().language, check_pages=False)
+    view = HistoryView(Teller(history, Words(document_language(history.language), private=True)))
+    written = write_formats(history_renderers(view), paths, FORMATS)
+    ticket = secrets.token_hex(8)
+    state().service(_writings)[ticket] = written.paths
+    kinds = [kind for kind in MEDIA_TYPES if kind in written.paths]
+    facts = {"history": history, "kinds": kinds, "ticket": ticket, "folder": without_prefix(folder)}
+    return {"html": render_template("ui/history_result.html", **facts), "problems": told(written.problems)}
+
+
+@blueprint.get("/file/<ticket>/history.<kind>")
+def file(ticket: str, kind: str) -> Response:
+    path = state().service(_writings).get(ticket, {}).get(kind)
+    return send_document(path, kind) if path and kind in MEDIA_TYPES else abort(404)
+
+
+def _of_folder(path: Path) -> tuple[list[Path], Path]:
+    return [path], usual_folder(path)
+
+
+def _of_project() -> tuple[list[Path], Path]:
+    """Its plans and comparisons lie beside its reports, and are passed over."""
+    jobs = list(project().jobs().values())
+    files = find_files(job.reports for job in jobs if job.reports.is_dir())
+    reports = [file.path for file in files if "-report." in file.path.name]
+    if not reports:
+        raise InputError.at(None, "no_reports_yet")
+    is_one_job = jobs[0].folder == project().path
+    return reports, usual_folder(jobs[0].folder if is_one_job else jobs[0].folder.parent)

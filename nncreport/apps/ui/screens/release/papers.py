@@ -1,0 +1,104 @@
+"""The files that are written for a job, and whether each still tells of that job and its saved config."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from nncreport.apps.ui.context import state
+from nncreport.apps.ui.documents import MEDIA_TYPES, document_language
+from nncreport.apps.ui.project import Job
+from nncreport.apps.ui.state import State
+from nncreport.apps.watch.shelf import fingerprint
+from nncreport.apps.watch.stamps import stamp
+from nncreport.base.words import Words
+from nncreport.config.load import find_config
+from nncreport.config.model import Config
+from nncreport.judge.assessment import AnyAssessment
+from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.formats import DEFAULT_FORMATS
+from nncreport.pipeline.leftovers import is_current
+from nncreport.pipeline.planning import draw_up, plan_paths, plan_renderers, plan_view
+from nncreport.pipeline.writing import Written, report_paths, write_formats, write_report
+from nncreport.tasks.registry import read_config
+
+
+@dataclass(frozen=True)
+class Listed:
+    paper: str
+    kind: str
+    name: str
+    time: str
+    standing: str
+
+
+def saved_config(job: Job) -> Config:
+    return read_config(find_config(job.folder))
+
+
+def paths_of(job: Job, paper: str) -> dict[str, Path]:
+    return (plan_paths if paper == "plan" else report_paths)(job.reports, job.source.name)
+
+
+def _write_report(job: Job, formats: tuple[str, ...] = DEFAULT_FORMATS) -> Written:
+    config = saved_config(job)
+    assessment = assess(job.source, config, Options())
+    basis = _basis_of_form(assessment)
+    written = write_report(assessment, job.reports, formats, document_language(config.language))
+    return _with_receipts(written, basis)
+
+
+def _write_plan(job: Job) -> Written:
+    basis, config = _basis_of_plan(job), saved_config(job)
+    language = document_language(config.language)
+    view = plan_view(draw_up(job.source, config, Words(language)), language)
+    return _with_receipts(write_formats(plan_renderers(view), paths_of(job, "plan"), DEFAULT_FORMATS), basis)
+
+
+WRITERS = {"report": _write_report, "workbook": lambda job: _write_report(job, ("xlsx",)), "plan": _write_plan}
+
+
+def listed(job: Job, assessment: AnyAssessment | None) -> list[Listed]:
+    """`assessment` is None for a job that cannot be judged, of which no report is current."""
+    found = []
+    for paper in ("report", "plan"):
+        paths = paths_of(job, paper)
+        for kind in filter(paths.__contains__, MEDIA_TYPES):
+            with suppress(OSError):
+                time = f"{datetime.fromtimestamp(paths[kind].stat().st_mtime).astimezone():%Y-%m-%d %H:%M}"
+                found.append(Listed(paper, kind, paths[kind].name, time, standing(job, paper, kind, assessment)))
+    return found
+
+
+def standing(job: Job, paper: str, kind: str, assessment: AnyAssessment | None) -> str:
+    """It is "current", "outdated" or "unknown"."""
+    path = paths_of(job, paper)[kind]
+    if paper == "plan":
+        return _by_receipt(path, _basis_of_plan(job))
+    if assessment and kind == "xlsx" and assessment.presentation.form:
+        return _by_receipt(path, _basis_of_form(assessment))
+    return "current" if assessment and is_current(path, assessment) else "outdated"
+
+
+def _receipts(_state: State) -> dict[tuple[Path, str | None], object]:
+    """What each file of this run was made from. A plan and a filled form do not tell that themselves."""
+    return {}
+
+
+def _with_receipts(written: Written, basis: object) -> Written:
+    state().service(_receipts).update({(path, fingerprint(path)): basis for path in written.paths.values()})
+    return written
+
+
+def _by_receipt(path: Path, basis: object) -> str:
+    made_from = state().service(_receipts).get((path, fingerprint(path)))
+    return "unknown" if made_from is None else "current" if made_from == basis else "outdated"
+
+
+def _basis_of_plan(job: Job) -> object:
+    return fingerprint(job.config_path), stamp(job.folder).digest
+
+
+def _basis_of_form(assessment: AnyAssessment) -> object:
+    form = assessment.presentation.form
+    return assessment.provenance.report_id, assessment.verdict, form and fingerprint(form)

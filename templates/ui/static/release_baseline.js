@@ -1,0 +1,63 @@
+// Choosing the released model. A choice is tried before it can be saved.
+import { saveConfig } from "./saving.js";
+import { ask, latestOnly, showProblems } from "./server.js";
+
+const part = (name) => document.getElementById(`baseline-${name}`);
+
+export function watchBaseline(form, onSaved) {
+  const { job, runs } = form.elements;
+  const save = form.querySelector("button");
+  const choice = () => ({ job: job.value, runs: runs.value });
+  const isUnsaved = () => job.value !== saved.job || runs.value !== saved.runs;
+  let saved = choice();
+  let changes = null;
+
+  const tell = ({ problems, remarks = [] }) => {
+    showProblems(part("problems"), problems.map(({ sentence }) => ({ text: sentence })));
+    showProblems(part("remarks"), remarks.map((text) => ({ text })));
+    job.setAttribute("aria-invalid", problems.length > 0);
+  };
+
+  const tryChoice = latestOnly(async (isOutOfDate) => {
+    const answer = await ask(form.dataset.address, choice());
+    if (isOutOfDate()) return;
+    tell(answer);
+    changes = answer.changes;
+    save.disabled = !answer.ok || !isUnsaved();
+  });
+
+  const showChoice = () => {
+    save.disabled = true;
+    document.getElementById("runs").hidden = !job.value || runs.length === 1;
+    part("unsaved").hidden = !isUnsaved();
+  };
+
+  form.addEventListener("change", ({ target }) => {
+    // What was said of one model's threshold does not hold for another.
+    if (target === job) runs.value = job.value === saved.job ? saved.runs : "";
+    showChoice();
+    tell({ problems: [] });
+    tryChoice();
+  });
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const chosen = choice();
+    const answer = await saveConfig(changes, form.dataset.version);
+    if (!answer.ok) return answer.problems.length && tell(answer);
+    form.dataset.version = answer.version;
+    saved = chosen;
+    for (const field of [job, runs]) dropReplaced(field);
+    showChoice();
+    job.focus();
+    onSaved();
+  });
+
+  showChoice();
+  if (job.value) tryChoice();
+}
+
+/** A value that was written by hand can no longer be chosen once another has been saved over it. */
+function dropReplaced(field) {
+  if (field.value !== "/") field.querySelector('[value="/"]')?.remove();
+}
