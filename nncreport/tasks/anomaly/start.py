@@ -1,7 +1,7 @@
 """A first config for an anomaly detector. It proposes how to read the score, and leaves the threshold open."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -21,16 +21,22 @@ from nncreport.tasks.classification.config.bind import Vocabulary
 from nncreport.tasks.classification.config.start_columns import find_offers
 from nncreport.tasks.classification.config.starter import ClassStarter, as_comment
 from nncreport.tasks.presets import load_preset
-from nncreport.tasks.starter import Starter, Wishes
+from nncreport.tasks.starter import Choices, Starter, Wishes
 
 
 @dataclass(frozen=True)
 class AnomalyStarter(ClassStarter):
-    """`tested` are the classes that have items."""
+    """`tested` are the classes that have items, and `readings` are all the ways to get a score."""
 
     label: str = USUAL_LABEL
     score: dict[str, str] = field(default_factory=dict)
     tested: tuple[int, ...] = ()
+    readings: tuple[dict[str, str], ...] = ()
+
+    @property
+    def choices(self) -> Choices:
+        usual, label = super().choices, {} if self.label == USUAL_LABEL else {"label": self.label}
+        return replace(usual, scores=self.readings, settings=usual.settings | label | {"score": self.score})
 
     @property
     def criteria(self) -> list[dict[str, Any]]:
@@ -69,8 +75,15 @@ def start(source: Source, wishes: Wishes) -> Starter:
         label=label,
         score=score,
         tested=tuple(np.unique(job.rows.truth).tolist()),
+        readings=tuple(_readings(reader.header)),
     )
     return starter.catching(wishes.must_catch) if wishes.must_catch else starter
+
+
+def _readings(header: Header) -> Iterator[dict[str, str]]:
+    yield from ({"column": heading.name} for heading in lone_scores(header))
+    if drawings(header):
+        yield from ({kind: pooling} for kind in ("error", "map") for pooling in ("max", "mean"))
 
 
 def _proposal(header: Header, drawn: Drawn | None) -> dict[str, str]:

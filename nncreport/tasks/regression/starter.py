@@ -1,8 +1,9 @@
 """A first config for a regression. A tolerance is never guessed, so the criteria wait for one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from nncreport.base.json_data import Json
 from nncreport.base.numerals import measured
 from nncreport.base.text import fold, printable
 from nncreport.base.words import Words
@@ -14,7 +15,7 @@ from nncreport.nnc.read import read_evaluation
 from nncreport.tasks.presets import Preset, load_preset
 from nncreport.tasks.regression.keys import RegressionConfig
 from nncreport.tasks.regression.reading import Predictions, RegressionReader
-from nncreport.tasks.starter import Dialogue, Starter, Wishes
+from nncreport.tasks.starter import Choices, Dialogue, Starter, Wishes
 
 MOST_TARGETS_ASKED = 10
 
@@ -33,6 +34,16 @@ class RegressionStarter:
     @property
     def has_criteria(self) -> bool:
         return bool(self.tolerances)
+
+    @property
+    def choices(self) -> Choices:
+        truths = zip(self._names, self.job.answers.truth, strict=True)
+        return Choices(
+            targets={name: (measured(float(truth.min())), measured(float(truth.max()))) for name, truth in truths}
+        )
+
+    def criteria_of(self, preset: Preset, caught: Collection[int]) -> list[Json]:
+        return preset.criteria
 
     def interview(self, dialogue: Dialogue, words: Words) -> "RegressionStarter":
         if len(self._names) > MOST_TARGETS_ASKED:
@@ -62,8 +73,7 @@ class RegressionStarter:
         return [target.name for target in self.job.answers.targets]
 
     def _ranges(self, words: Words) -> Iterator[str]:
-        for name, truth in zip(self._names, self.job.answers.truth, strict=True):
-            low, high = (measured(float(end)) for end in (truth.min(), truth.max()))
+        for name, (low, high) in self.choices.targets.items():
             yield words("regression.init.range", name=name, low=low, high=high)
 
     def _demands(self, words: Words) -> Iterator[str]:

@@ -61,7 +61,7 @@ def _comment(words: Words, key: str) -> str:
 
 
 def start(source: Source, wishes: Wishes) -> Starter:
-    job, outputs = _read(source, wishes.encoding)
+    job, outputs = _read(source, wishes.output, wishes.encoding)
     masks = job.answers
     starter = MaskStarter(
         Vocabulary(masks.labels, masks.names, column_names=rows_of(job).items.comment_columns),
@@ -74,10 +74,10 @@ def start(source: Source, wishes: Wishes) -> Starter:
     return replace(starter, caught=(1,)) if len(masks.labels) == 2 else starter
 
 
-def _read(source: Source, encoding: str | None) -> tuple[Job, tuple[str, ...]]:
+def _read(source: Source, output: str | None, encoding: str | None) -> tuple[Job, tuple[str, ...]]:
     """The job, and its outputs where the config must name one. The first is taken."""
     try:
-        return read_job(source, None, encoding, brief=True), ()
+        return read_job(source, output, encoding, brief=True), ()
     except InputError as error:
         outputs = error.problems[0].message.values.get("outputs")
         if not isinstance(outputs, list):

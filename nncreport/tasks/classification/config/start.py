@@ -18,7 +18,7 @@ DEFAULT_PRESET = "inspection"
 
 
 def start(source: Source, wishes: Wishes) -> Starter:
-    job, outputs = _read(source, Reading(scores=wishes.scores, encoding=wishes.encoding))
+    job, outputs = _read(source, Reading(wishes.output, scores=wishes.scores, encoding=wishes.encoding))
     offers = find_offers(job)
     vocabulary = Vocabulary(job.answers.labels, job.answers.names, column_names=offers.slices)
     starter = ClassStarter(

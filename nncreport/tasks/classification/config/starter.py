@@ -1,7 +1,7 @@
 """A first config for a job: its real class names, a preset's criteria, and comments on what to fill in."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,7 +19,7 @@ from nncreport.tasks.classification.config.keys import SIDES, ClassConfig
 from nncreport.tasks.classification.config.spelling import spell
 from nncreport.tasks.classification.plan import Scheme
 from nncreport.tasks.presets import Preset
-from nncreport.tasks.starter import Dialogue
+from nncreport.tasks.starter import Choices, Dialogue
 
 MOST_CLASSES_LISTED = 100
 MOST_CLASSES_OFFERED = 30
@@ -64,6 +64,16 @@ class ClassStarter:
         word = spell(self.scheme, side) if side else self.side
         found = [each | {"of": word} if each.get("of") in SIDES else each for each in self.preset.criteria]
         return [found[0] | {"min": self.share}, *found[1:]] if self.share else found
+
+    @property
+    def choices(self) -> Choices:
+        classes = dict(zip(self.scheme.labels, self.scheme.names, strict=True))
+        settings = {"output": self.outputs[0]} if self.outputs else {}
+        return Choices(classes, outputs=self.outputs, settings=settings, offered=self.offered)
+
+    def criteria_of(self, preset: Preset, caught: Collection[int]) -> list[dict[str, Any]]:
+        members = tuple(member for member, label in enumerate(self.vocabulary.labels) if label in caught)
+        return replace(self, preset=preset, caught=members).criteria
 
     def catching(self, words: Sequence[str]) -> "ClassStarter":
         config = load_config({"negative": [word.strip() for word in words]}, ClassConfig)
