@@ -1,0 +1,94 @@
+"""Setting the task, the classes and the criteria. The server draws the form afresh after each edit."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from flask import render_template, request
+
+from nncreport.apps.ui import live
+from nncreport.apps.ui.context import job, job_screen, words
+from nncreport.apps.ui.screens.criteria import sentences, settings
+from nncreport.apps.ui.screens.criteria.blanks import Form
+from nncreport.apps.ui.screens.criteria.draft import Draft
+from nncreport.apps.ui.screens.criteria.edits import Editor
+from nncreport.apps.ui.screens.criteria.mistakes import Mistake, explained, slips
+from nncreport.base.errors import Error
+from nncreport.base.json_data import Json
+from nncreport.config.document import ConfigText
+from nncreport.pipeline.rejudging import Judged
+from nncreport.pipeline.survey import task_it_looks_like
+from nncreport.tasks.registry import TASKS, read_config
+
+blueprint = job_screen("criteria")
+
+
+@blueprint.get("")
+def page() -> str:
+    return render_template("ui/criteria.html")
+
+
+@blueprint.post("/edit")
+def edit() -> Json:
+    """Applies `edits` to `draft`, or to the file's values. Nothing is written."""
+    asked, file = request.get_json(), ConfigText.read(job().config_path)
+    draft = Draft(**asked["draft"]) if asked.get("draft") else Draft.of(file)
+    editor = Editor(draft, job().source)
+    for each in asked.get("edits", ()):
+        editor.apply(each)
+    draft.follow(file)
+    form = Form(editor, words())
+    blanks = _blanks(form)
+    found, mistakes = _judge(form, file)
+    drawn = render_template(
+        "ui/criteria_form.html",
+        form=form,
+        tasks=TASKS,
+        likely=task_it_looks_like(job().source),
+        mistakes=mistakes,
+        box=found and live.verdict_box(found, words().language),
+        outcomes=live.outcome_rows(found, words().language) if found else {},
+        needs_cut=found and _needs_cut(found),
+        **blanks,
+    )
+    return {
+        "draft": asdict(draft),
+        "changes": draft.changes,
+        "html": drawn,
+        "verdict": found and found.judgement.verdict,
+    }
+
+
+def _blanks(form: Form) -> Json:
+    rows = list(sentences.rows(form))
+    for key in ("negative", "positive"):
+        form.places[key] = ("must_catch",)
+    form.place("must_catch")
+    form.place("slices")
+    return {
+        "reading": list(settings.reading(form)),
+        "class_names": settings.class_names(form),
+        "measures": list(settings.measures(form)),
+        "rows": rows,
+        "offered": sentences.offered(form),
+        "line": list(settings.line(form)),
+        "slices": settings.slices(form),
+        "paperwork": list(settings.paperwork(form)),
+        "waivers": list(settings.waivers(form, rows)),
+    }
+
+
+def _judge(form: Form, file: ConfigText) -> tuple[Judged | None, Sequence[Mistake]]:
+    """There is a verdict only when every question is answered and nothing is amiss."""
+    if form.draft.unanswered:
+        return None, list(explained(form, form.survey.problems))
+    mistakes = list(slips(form))
+    try:
+        found = live.judged(job(), read_config(file.changed(form.draft.changes)))
+    except Error as error:
+        told = {mistake.at for mistake in mistakes}
+        return None, [*mistakes, *(each for each in dict.fromkeys(explained(form, error.problems)) if each.at not in told)]
+    return (None, mistakes) if mistakes else (found, ())
+
+
+def _needs_cut(found: Judged) -> bool:
+    return any(outcome.status == "fail" or outcome.reason == "no_threshold" for outcome in found.judgement.outcomes)

@@ -1,0 +1,160 @@
+"""A criterion as a sentence with blanks, and its folded options."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any
+
+from nncreport.apps.ui.screens.criteria.blanks import Blank, Form, Option
+from nncreport.apps.ui.screens.criteria.draft import SIDES, Steps
+from nncreport.apps.ui.screens.criteria.edits import limit_of
+from nncreport.apps.ui.screens.criteria.names import SPREADS, Meaning, other_side
+from nncreport.apps.ui.screens.criteria.waivers import numbers
+from nncreport.base.messages import Name
+from nncreport.judge.metric import Metric
+
+_EXPRESSED = {"metric", "of", "min", "max", "max_drop", "against", "confidence", "per", "where", "name", "why"}
+_CONFIDENCES = ("90%", "95%", "99%")
+_GAP = "＿＿"
+
+
+@dataclass(frozen=True)
+class Row:
+    """`parts` are words and blanks, and none for a criterion that the form cannot express. `numbers` are the report's."""
+
+    index: int
+    id: str
+    numbers: list[int]
+    name: str
+    title: str
+    parts: list[str | Blank]
+    options: list[Blank]
+
+
+def rows(form: Form) -> Iterator[Row]:
+    numbered = numbers(form.draft).items()
+    for index, entry in form.draft.rows("criteria").items():
+        at, own = ("criteria", index), [number for (row, _), number in numbered if row == index]
+        metric = _expressed_metric(form, entry)
+        parts = list(_parts(form, metric, at)) if metric else []
+        title = "".join(map(_as_text, parts)) or form.say("by_hand")
+        options = list(_options(form, metric, at)) if metric else []
+        yield Row(index, form.place(*at), own, form.draft.text(*at, "name") or "", title, parts, options)
+
+
+def offered(form: Form) -> list[Option]:
+    """The sentences that can be added as things stand."""
+    of = _group(form, form.names.catch or "each")
+    return [
+        (metric.name, _sentence(form, metric, form.names.catch or "each").format(limit=_GAP, of=of, **_sides(form)))
+        for metric in form.draft.kind.metrics.values()
+        if metric.subject != "catch" or form.names.catch
+    ]
+
+
+def _expressed_metric(form: Form, entry: Any) -> Metric | None:
+    if not isinstance(entry, dict) or not entry.keys() <= _EXPRESSED:
+        return None
+    metric, where = form.draft.kind.metrics.get(str(entry.get("metric"))), entry.get("where", {})
+    if metric is None or entry.keys() & {"min", "max"} != {limit_of(metric)}:
+        return None
+    return metric if isinstance(where, dict) and len(where) <= 1 else None
+
+
+def _sentence(form: Form, metric: Metric, of: Meaning | None) -> str:
+    """The most particular wording that the language has."""
+    sentences, task = form.words.entry("ui_criteria.sentences"), form.draft.task
+    groups = [
+        *(["targets"] if len(form.survey.choices.targets) > 1 else []),
+        task,
+        *(["spread"] if of in SPREADS else []),
+        "usual",
+    ]
+    group = next(each for each in groups if metric.name in sentences.get(each, ()))
+    return form.say(f"sentences.{group}.{metric.name}", **{name: f"{{{name}}}" for name in ("limit", "of", "caught", "other")})
+
+
+def _parts(form: Form, metric: Metric, at: Steps) -> Iterator[str | Blank]:
+    sentence = _sentence(form, metric, form.names.meaning(form.draft.get(*at, "of")))
+    for text, name, _, _ in Formatter().parse(sentence):
+        yield text
+        if name == "limit":
+            yield form.typed((*at, limit_of(metric)), _kind(metric, limit_of(metric)), form.say("labels.limit"))
+        elif name == "of":
+            yield form.chosen((*at, "of"), form.say("labels.of"), _subjects(form, metric, form.draft.get(*at, "of")))
+        elif name:
+            yield _sides(form)[name]
+
+
+def _kind(metric: Metric, limit: str) -> str:
+    if metric.unit in {"count", "amount"}:
+        return "count" if metric.unit == "count" else "decimal"
+    if limit == "min":
+        return "decimal" if metric.unit == "index" else "share"
+    return "percent"
+
+
+def _sides(form: Form) -> dict[str, str]:
+    catch = form.names.catch
+    if catch is None:
+        return {"caught": _GAP, "other": _GAP}
+    return {"caught": _group(form, catch), "other": _group(form, other_side(catch))}
+
+
+def _group(form: Form, meaning: Meaning) -> str:
+    if meaning in SPREADS:
+        return form.say("of.all_targets" if form.survey.choices.targets else f"of.{meaning}")
+    names = [form.names.classes[meaning]] if isinstance(meaning, int) else form.names.shown(meaning)
+    return form.words.show(Name(tuple(names)))
+
+
+def _subjects(form: Form, metric: Metric, written: object) -> list[Option]:
+    """A class that is a whole side is offered once, under the word that the criterion has for it."""
+    if targets := form.survey.choices.targets:
+        each = [("each", form.say("of.each_target"))] if metric.unit == "rate" or written == "each" else []
+        return [(None, form.say("of.all_targets")), *each, *((name, name) for name in targets)]
+    names, meant = form.names, form.names.meaning(written)
+    alone = {min(members): side for side, members in names.sides.items() if len(members) == 1}
+    meanings: list[Meaning] = [side for side in SIDES if side in names.sides and side != alone.get(_label(meant))]
+    meanings += [label for label in names.classes if label not in alone or label == meant]
+    meanings += SPREADS[:1] if metric.unit == "count" else SPREADS
+    return [(written if each == meant else names.spell(each), _group(form, each)) for each in meanings]
+
+
+def _label(meaning: Meaning | None) -> int:
+    return meaning if isinstance(meaning, int) else -1
+
+
+def _options(form: Form, metric: Metric, at: Steps) -> Iterator[Blank]:
+    def choice(key: str, options: list[Option]) -> Iterator[Blank]:
+        if options or form.draft.get(*at, key):
+            yield form.chosen((*at, key), form.say(f"labels.{key}"), [(None, form.say("none")), *options])
+
+    columns = {name: values for name, values in form.survey.columns.items() if values}
+    picks = [({name: each}, form.say("where.column", name=name, value=each)) for name in columns for each in columns[name]]
+    classes = form.names.classes if metric.fits_one_true_class else {}
+    picks += [({"class": form.names.spell(each)}, form.say("where.class", name=classes[each])) for each in classes]
+    yield from choice("confidence", [(each, each) for each in _CONFIDENCES if metric.unit == "rate"])
+    yield from choice("per", [(name, name) for name in columns])
+    yield from choice("where", picks)
+    yield from _comparison(form, metric, at)
+    yield form.typed((*at, "name"), "text", form.say("labels.name"))
+    yield form.typed((*at, "why"), "text", form.say("labels.why"))
+
+
+def _comparison(form: Form, metric: Metric, at: Steps) -> Iterator[Blank]:
+    is_compared = form.draft.get(*at, "max_drop") is not None
+    if metric.unit == "count" and not is_compared:
+        return
+    others = [each for each in metric.compared_with if form.has(each)]
+    options: list[Option] = [(None, form.say("none")), *((each, form.say(f"against.{each}")) for each in others)]
+    blank = form.chosen((*at, "against"), form.say("labels.against"), options, "compare")
+    blank.value = blank.value or ("baseline" if is_compared else None)
+    yield blank
+    if is_compared:
+        label = form.say("labels.drop_amount" if metric.unit == "amount" else "labels.drop_points")
+        yield form.typed((*at, "max_drop"), _kind(metric, "max_drop"), label)
+
+
+def _as_text(part: str | Blank) -> str:
+    return part if isinstance(part, str) else part.text or _GAP

@@ -1,0 +1,140 @@
+"""Every blank that is not part of a criterion."""
+
+from collections.abc import Iterator
+
+from nncreport.apps.ui.screens.criteria.blanks import Blank, Form, Option
+from nncreport.apps.ui.screens.criteria.draft import SIDES, Steps
+from nncreport.apps.ui.screens.criteria.sentences import Row
+from nncreport.apps.ui.screens.criteria.waivers import numbers
+from nncreport.base.words import Words, languages
+from nncreport.pipeline.survey import survey
+
+MOST_NAMES_ASKED = 100
+# Each blank's kind of typing, by its key. Its label is under `labels` in the word files, with _ for each dot.
+_REAL_USE = {
+    "field.share": "percent",
+    "field.volume": "count",
+    "field.costs.miss": "count",
+    "field.costs.false_alarm": "count",
+    "field.costs.review": "count",
+    "field.currency": "text",
+}
+_PAPERWORK = {
+    "title": "text",
+    "document.number": "text",
+    "document.revision": "text",
+    "document.company": "text",
+    "document.department": "text",
+    "details": "pairs",
+    "sign_off": "lines",
+    "comment": "prose",
+    "logo": "text",
+    "form": "text",
+    "theme": "text",
+}
+_MASKS = {"min_area": "count", "truth_value": "count"}
+_WAIVER = {"reason": "prose", "conditions": "lines", "until": "text"}
+_SCORES = ("probabilities", "logits", "values")
+
+
+def class_names(form: Form) -> list[Blank]:
+    labels = list(form.names.classes) if form.has("classes") else []
+    own = form.survey.choices.classes
+    return [
+        form.typed(("classes", str(label)), "text", form.say("labels.class", label=str(label)), own.get(label, ""))
+        for label in labels[:MOST_NAMES_ASKED]
+    ]
+
+
+def reading(form: Form) -> Iterator[Blank]:
+    """What the task needs before the job can be judged."""
+    draft, found = form.draft, form.survey
+    if form.has("score"):
+        yield form.chosen(("score",), form.say("labels.score"), (_score(form, each) for each in found.choices.scores))
+    elif form.has("scores") and (draft.get("scores") or found.problems):
+        ways = [(way, form.say(f"scores.{way}")) for way in _SCORES]
+        yield form.chosen(("scores",), form.say("labels.scores"), [(None, form.say("scores.usual")), *ways])
+    if draft.get("output") or found.choices.outputs:
+        outputs = survey(form.editor.source, draft.task, draft.text("scores")).choices.outputs
+        yield form.chosen(("output",), form.say("labels.output"), [(each, each) for each in outputs])
+    yield from _typed(form, _MASKS)
+
+
+def measures(form: Form) -> Iterator[tuple[str, list[Blank]]]:
+    """For each target, a sentence on its true values and its blanks. A value that holds for all is asked once."""
+    targets = form.survey.choices.targets
+    for index, (name, (low, high)) in enumerate(targets.items()):
+        blanks = []
+        for key, inner, kind in (
+            ("tolerance", (), "decimal"),
+            ("unit", (), "text"),
+            ("scale", ("times",), "decimal"),
+            ("scale", ("plus",), "decimal"),
+        ):
+            own = _own_key(form, key, name, index)
+            label = form.say(f"labels.{'_'.join((key, *inner))}")
+            if own or len(targets) == 1:
+                blanks.append(form.typed((key, *own, *inner), kind, label))
+            elif index == 0:
+                blanks.append(form.typed((key, *inner), kind, form.say("labels.for_all", label=label)))
+        yield form.say("range", name=name, low=low, high=high), blanks
+
+
+def line(form: Form) -> Iterator[Blank]:
+    offered = form.survey.choices.offered
+    for key in filter(form.has, ("item", "inspector")):
+        columns = [
+            (name, form.say("likely_column", name=name) if offered.get(key) == name else name)
+            for name in form.survey.columns
+        ]
+        yield form.chosen((key,), form.say(f"labels.{key}"), [(None, form.say("none")), *columns])
+    if form.names.sides:
+        yield from _typed(form, {f"side_names.{side}": "text" for side in SIDES})
+    if form.names.catch or form.draft.get("field"):
+        yield from _typed(form, _REAL_USE)
+
+
+def slices(form: Form) -> dict[str, bool]:
+    """Each column that results can be shown by, and whether they are."""
+    ticked = {each: True for each in form.draft.get("slices") or () if isinstance(each, str)}
+    return {name: False for name, values in form.survey.columns.items() if values} | ticked
+
+
+def paperwork(form: Form) -> Iterator[Blank]:
+    yield from _typed(form, _PAPERWORK)
+    named = [(each, Words(each)("ui.language")) for each in languages()]
+    yield form.chosen(("language",), form.say("labels.language"), [(None, form.say("language_of_user")), *named])
+
+
+def waivers(form: Form, rows: list[Row]) -> Iterator[tuple[Steps, list[Blank]]]:
+    titles = {row.index: row.title for row in rows}
+    cited: list[Option] = [(row.name, row.name) for row in rows if row.name]
+    cited += [
+        (str(number), form.say("compared" if kind == "max_drop" else "numbered", number=number, title=titles[index]))
+        for (index, kind), number in numbers(form.draft).items()
+    ]
+    for index in form.draft.rows("waivers"):
+        at = ("waivers", index)
+        criterion = form.chosen((*at, "criterion"), form.say("labels.criterion"), cited)
+        yield at, [criterion, *(form.typed((*at, key), kind, form.say(f"labels.{key}")) for key, kind in _WAIVER.items())]
+
+
+def _typed(form: Form, kinds: dict[str, str]) -> Iterator[Blank]:
+    for key, kind in kinds.items():
+        if form.has(key.split(".")[0]):
+            yield form.typed(tuple(key.split(".")), kind, form.say(f"labels.{key.replace('.', '_')}"))
+
+
+def _score(form: Form, rule: dict[str, str]) -> Option:
+    ((source, how),) = rule.items()
+    return rule, form.say("score.column", name=how) if source == "column" else form.say(f"score.{source}_{how}")
+
+
+def _own_key(form: Form, key: str, target: str, index: int) -> Steps:
+    """The word for one target under this key: its name, or its column if that is how the file has it."""
+    written = form.draft.get(key)
+    if written is None:
+        return (target,) if len(form.survey.choices.targets) > 1 else ()
+    if not isinstance(written, dict) or not written.keys().isdisjoint({"times", "plus"}):
+        return ()
+    return (next((word for word in written if word.endswith(f"__{index}")), target),)

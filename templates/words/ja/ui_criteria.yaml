@@ -1,0 +1,195 @@
+ui_criteria:
+  lead: モデルが満たすべき基準を決めます。入力するとすぐに結果が表示されます。保存するまでファイルは変わりません。
+  unusable:
+    lead: 合格基準を表示できません。
+    text: 原因が設定ファイルの行にある場合は、メモ帳でその行を直すか、ファイル名を変えて最初からやり直してください。ジョブにある場合は、NNC で評価をやり直すか、別のジョブを選んでください。入力した内容は残っています。
+    retry: もう一度試す
+  ask:
+    task: どのようなモデルですか？
+    classes: 各クラスの名前は何ですか？
+    catch: 見逃してはいけないのはどれですか？
+    side: それを Negative と Positive のどちらで呼んでいますか？
+    tolerance: 予測のずれをどこまで許容しますか？
+    criteria: 何を満たせば合格ですか？
+  answer: "次の質問に答えると、判定が表示されます。{question}"
+  tasks:
+    classification: クラスに分ける（分類）
+    anomaly: 異常の度合いをスコアで出す（異常検知）
+    regression: 測定値を予測する（回帰）
+    segmentation: 画像の中の場所を示す（セグメンテーション）
+  likely: おそらくこれです
+  other_task: このジョブは別の種類のモデルのようです。最初の質問を確認してください。
+  alike: どのクラスも同じくらい重要
+  sides: {negative: Negative（陰性）, positive: Positive（陽性）}
+  side_hint: レポートでの呼び方が変わるだけで、どちらを選んでも判定は同じです。
+  range: "ジョブのファイルでは、{name} の正解値は {low} から {high} の範囲です。"
+  criteria_hint: ひな形の数値は一例です。関係者で合意した値を入力してください。
+  no_criteria: 基準がまだありません。基準を追加するか、ひな形から始めてください。
+  in_words: "{title}：{required}"
+  by_hand: 設定ファイルに直接書かれた基準です。削除しない限り、そのまま残ります。
+  options: 詳細設定
+  set: "{label}：{value}"
+  add: 基準を追加する
+  remove: 削除
+  remove_named: "削除：{what}"
+  start_over: ひな形からやり直す
+  presets:
+    inspection: 検査向け：見逃しも過検出も少なくする
+    screening: 一次選別向け：見逃しの少なさを統計的に示し、過検出は後工程で確認する
+    multi-class: どのクラスも正しく判定する
+    anomaly: 異常検知の標準的な基準
+    regression: 測定値の予測の標準的な基準
+    segmentation: 欠陥箇所の検出の標準的な基準
+  confirm:
+    task: 基準、クラス、しきい値は今のモデルの種類のものなので、この画面から消去されます。種類を変更しますか？
+    preset: 今の基準はひな形の内容に置き換わります。置き換えますか？
+    discard: 前回の保存より後の変更をすべて破棄しますか？
+  line: 検査ライン（部品、検査員、ロット、コスト）
+  to_threshold: しきい値とグレーゾーンは、しきい値の画面で設定します。
+  paperwork: 書類の体裁（表題、文書番号、承認欄、ロゴ）
+  paths_hint: "ファイルやフォルダーはフルパスで指定します。{folder} にあるものは名前だけで指定できます。"
+  waivers: 特別採用
+  waivers_hint: 基準を満たさないままリリースすることを申請します。判定は変わりません。
+  add_waiver: 特別採用の申請を追加する
+  numbered: "{number}. {title}"
+  compared: "{number}. 次の基準に付けた比較：{title}"
+  choose: 選んでください
+  none: 指定しない
+  likely_column: "{name}（候補）"
+  language_of_user: レポートを作成する人の言語
+  checking: 判定しています…
+  mend: 次の点を直すと、判定が表示されます。
+  drop_setting: この設定を削除する
+  save: 保存
+  unsaved: 未保存です。
+  discard: 変更を破棄
+  saved: 保存済みです。
+  next: {threshold: 次へ：しきい値を調整する, release: 次へ：レポートを作成する}
+  comma: カンマを使わずに入力してください。小数は 99.5 のようにピリオドで書きます。
+  of: {each: 各クラス, average: クラス平均, all_targets: すべての予測対象, each_target: 各予測対象}
+  where: {column: "{name} が {value}", class: "正解が {name}"}
+  against: {baseline: 現行モデル, inspector: 検査員}
+  scores:
+    usual: 値から判断する
+    probabilities: 0 から 1 の確率
+    logits: 生のスコア（0 以上がクラス 1）
+    values: クラスの番号そのもの
+  score:
+    column: "列 {name}"
+    error_max: 入力と再構成の差の最大値
+    error_mean: 入力と再構成の差の平均値
+    map_max: 出力マップの最大値
+    map_mean: 出力マップの平均値
+  labels:
+    class: "ラベル {label}"
+    scores: モデルの出力の意味
+    score: スコアの求め方
+    output: 判定する出力
+    min_area: この画素数未満のマークは無視
+    truth_value: 対象のマスク値（複数の値がある場合）
+    tolerance: 許容差（例：0.3、5%）
+    unit: 単位（例：mm）
+    scale_times: 元の単位に戻すために掛ける数
+    scale_plus: その後に足す数
+    for_all: "{label}（全対象に共通）"
+    limit: 基準値
+    of: 対象
+    confidence: 統計的に示す信頼水準
+    per: この列の値ごとに判定
+    where: 対象の絞り込み
+    against: 下回ってはいけない比較相手
+    drop_points: 許容する悪化（ポイント）
+    drop_amount: 許容する悪化（量）
+    name: 基準の名前
+    why: この基準値にした理由
+    item: 同じ部品の行を示す列
+    inspector: 検査員の判定が入った列
+    side_names_negative: Negative 側の呼び名
+    side_names_positive: Positive 側の呼び名
+    slices: 結果の内訳を表示する列
+    field_share: 実運用での検出対象の割合（%）
+    field_volume: 試算に使う件数
+    field_costs_miss: 見逃し 1 件のコスト
+    field_costs_false_alarm: 過検出 1 件のコスト
+    field_costs_review: 目視確認 1 件のコスト
+    field_currency: 通貨
+    title: 表題
+    language: レポートの言語
+    document_number: 文書番号
+    document_revision: 版
+    document_company: 会社名
+    document_department: 部署名
+    details: 表題の下に載せる情報（1 行に 1 つ。例「ライン：2」）
+    sign_off: 承認欄（1 行に 1 つ。空欄なら作成・確認・承認）
+    comment: 担当者の所見
+    logo: ロゴ（画像ファイル）
+    form: 自社の帳票（Excel ファイル）
+    theme: 自社のテーマ（フォルダー）
+    criterion: 対象の基準
+    reason: 理由
+    conditions: 条件（1 行に 1 つ）
+    until: 期限（例：2027-03-31）
+  mistakes:
+    blank_value: ここを入力するか、この項目ごと削除してください。
+    missing_key: ここも入力するか、関連する欄をすべて空にしてください。
+    expected_number: "「{value}」は数値ではありません。数字で入力し、小数はピリオドで書いてください。"
+    percent_sign_surplus: "{value} 以上では、ほぼどのモデルも合格します。{meant}% のつもりなら {meant} と入力してください。"
+    percent_sign_missing: "{value} はこのままでは使えません。% の付いた欄ならパーセントの値を入力し直し、それ以外の欄なら 0.95 のように 1 以下の値を入力してください。"
+    percent_sign_needed: "{value} がパーセントの値かどうか分かりません。パーセントの値を入力し直してください。"
+    tolerance_needed: 許容できる最大の誤差を入力してください。
+    must_catch_needed: 見逃してはいけないクラスの指定が必要です。上で選ぶか、これを削除してください。
+    sides_needed: 対象の側が決まっていません。ここでクラスを選ぶか、見逃してはいけないクラスを上で選んでください。
+    pictures_need_sides: 画像の枚数で判定するには、見逃してはいけないクラスの指定が必要です。上で選ぶか、これを削除してください。
+    empty_side: 少なくとも 1 つのクラスのチェックを外すか、「どのクラスも同じくらい重要」を選んでください。
+    inspector_needed: 下の「検査ライン」で、検査員の判定が入った列を選んでください。
+    ambiguous_score: 出力が 0 から 1 の範囲を超えています。出力の意味を選んでください。
+    label_for_one_score: クラスが 3 つ以上あるのに、出力は 1 つです。出力の意味を選んでください。
+    not_probabilities: 出力が 0 から 1 の範囲を超えているため、確率ではありません。別の意味を選んでください。
+    name_repeated: "「{name}」という名前が 2 回使われています。別々の名前にしてください。"
+    confidence_unfit: この指標には信頼水準を使えません。詳細設定で指定を外してください。
+    where_class_unfit: この基準は正解のクラスで絞り込めません。詳細設定で指定を外してください。
+  sentences:
+    usual:
+      recall: "{of}の{limit}%以上を正しく判定する。"
+      precision: "{of}と判定したものの{limit}%以上が正しい。"
+      accuracy: "全体の{limit}%以上を正しく判定する。"
+      miss_rate: "{caught}の見逃しを{limit}%以下にする。"
+      misses: "{caught}の見逃しを{limit}件以下にする。"
+      false_alarm_rate: "{other}の過検出を{limit}%以下にする。"
+      false_alarms: "{other}の過検出を{limit}件以下にする。"
+      escape_rate: "目視確認後の{caught}の流出を{limit}%以下にする。"
+      escapes: "目視確認後の{caught}の流出を{limit}件以下にする。"
+      review_rate: "目視確認に回すものを全体の{limit}%以下にする。"
+      reviews: "目視確認に回すものを{limit}件以下にする。"
+      support: "{of}を{limit}件以上評価する。"
+      f_measure: "{of}の F 値を{limit}%以上にする。"
+      mcc: "判定と正解の一致度（MCC、最大 1）を{limit}以上にする。"
+      roc_auc: "{of}の ROC AUC（最大 1）を{limit}以上にする。"
+      average_precision: "{of}の平均適合率（最大 1）を{limit}以上にする。"
+      within_tolerance: "予測の{limit}%以上を許容差内に収める。"
+      mae: "平均的な誤差（MAE）を{limit}以下にする。"
+      rmse: "外れ重視の誤差（RMSE）を{limit}以下にする。"
+      max_error: "最大の誤差を{limit}以下にする。"
+      bias: "高め・低めの偏りを{limit}以下にする。"
+      r2: "当てはまりの良さ（R²、最大 1）を{limit}以上にする。"
+      regions_found: "正解領域の{limit}%以上を検出する。"
+      iou: "{of}のマークと正解の重なり（IoU）を{limit}%以上にする。"
+      dice: "{of}のマークと正解の一致度（Dice）を{limit}%以上にする。"
+    spread:
+      recall: "{of}で、{limit}%以上を正しく判定する。"
+      precision: "{of}で、そのクラスと判定したものの{limit}%以上が正しい。"
+    targets:
+      within_tolerance: "{of}で、{limit}%以上を許容差内に収める。"
+      mae: "{of}の平均的な誤差（MAE）を{limit}以下にする。"
+      rmse: "{of}の外れ重視の誤差（RMSE）を{limit}以下にする。"
+      max_error: "{of}の最大の誤差を{limit}以下にする。"
+      bias: "{of}の高め・低めの偏りを{limit}以下にする。"
+      r2: "{of}の当てはまりの良さ（R²、最大 1）を{limit}以上にする。"
+    segmentation:
+      recall: "{of}の画像の{limit}%以上を正しく判定する。"
+      accuracy: "全画像の{limit}%以上を正しく判定する。"
+      miss_rate: "{caught}の画像の見逃しを{limit}%以下にする。"
+      misses: "{caught}の画像の見逃しを{limit}枚以下にする。"
+      false_alarm_rate: "{other}の画像への誤ったマークを{limit}%以下にする。"
+      false_alarms: "{other}の画像への誤ったマークを{limit}枚以下にする。"
+      support: "{of}の画像を{limit}枚以上評価する。"
