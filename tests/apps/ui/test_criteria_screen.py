@@ -129,7 +129,11 @@ def test_no_side_is_chosen_for_the_user(screen):
 
 def test_a_hand_written_config_is_shown_and_only_what_was_edited_changes(screen):
     by_hand = "  - {metric: precision, of: negative, max_drop: 1%}\n  - {metric: f1, of: each, min: 10%}\n"
-    page = screen(config=RECALL + by_hand + 'slices: "#lot"\nsign_off: []\ntitle:\ndetails: {Line: 2}\n'.replace('slices: "#lot"\n', ""))
+    page = screen(
+        config=RECALL
+        + by_hand
+        + 'slices: "#lot"\nsign_off: []\ntitle:\ndetails: {Line: 2}\n'.replace('slices: "#lot"\n', "")
+    )
     assert page.changes == {}
     assert 'value="50"' in page.tag("criteria-0-min")
     assert page.text.count("written by hand") == 2
@@ -160,7 +164,7 @@ def test_a_comma_never_makes_a_limit_a_thousand_times_looser(screen):
 
 
 def test_criteria_follow_their_class_when_the_names_are_swapped(screen):
-    page = screen(config=RECALL + "threshold: {of: Defective, at_least: 0.3}\n")
+    page = screen("digits-4-9", RECALL + "threshold: {of: Defective, at_least: 0.3}\n")
     assert "used twice" in page.use("classes-1", "Good").mistake("classes-1")
     page.use("classes-0", "Defective").save()
     saved = yaml.safe_load(page.file.read_text(encoding="utf-8"))

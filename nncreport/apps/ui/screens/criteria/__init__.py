@@ -86,7 +86,10 @@ def _judge(form: Form, file: ConfigText) -> tuple[Judged | None, Sequence[Mistak
         found = live.judged(job(), read_config(file.changed(form.draft.changes)))
     except Error as error:
         told = {mistake.at for mistake in mistakes}
-        return None, [*mistakes, *(each for each in dict.fromkeys(explained(form, error.problems)) if each.at not in told)]
+        return None, [
+            *mistakes,
+            *(each for each in dict.fromkeys(explained(form, error.problems)) if each.at not in told),
+        ]
     return (None, mistakes) if mistakes else (found, ())
 
 

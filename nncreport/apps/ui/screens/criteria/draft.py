@@ -115,6 +115,7 @@ def _tidy(written: Json) -> Json:
     """One form for what may be written in several."""
     values = {key: value for key, value in written.items() if value is not None and (value or key not in ROWS)}
     values |= {key: [values[key]] for key in _LISTS if not isinstance(values.get(key, []), list)}
+    values |= {key: ["" if row is None else row for row in values[key]] for key in ROWS if key in values}
     if isinstance(values.get("classes"), list):
         values["classes"] = {str(label): name for label, name in enumerate(values["classes"])}
     return values

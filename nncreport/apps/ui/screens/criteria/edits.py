@@ -111,7 +111,9 @@ class Editor:
     def _side_for(self, label: int) -> str:
         """The side that the class is on, or that was caught before. Until the user says, either will do."""
         names = self.names
-        is_positive = label in names.sides.get("positive", ()) or names.meaning(self.draft.get("must_catch")) == "positive"
+        is_positive = (
+            label in names.sides.get("positive", ()) or names.meaning(self.draft.get("must_catch")) == "positive"
+        )
         return "positive" if is_positive else "negative"
 
     def _treat_alike(self, _steps: Steps, _value: object) -> None:

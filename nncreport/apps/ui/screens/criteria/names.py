@@ -55,7 +55,11 @@ class Names:
         return {"label": str(meaning)} if isinstance(meaning, int) else {"side": meaning}
 
     def shown(self, side: str) -> list[str]:
-        return [self.side_names[side]] if self.side_names[side] else [self.classes[each] for each in sorted(self.sides[side])]
+        return (
+            [self.side_names[side]]
+            if self.side_names[side]
+            else [self.classes[each] for each in sorted(self.sides[side])]
+        )
 
     def _labels(self, words: Any) -> set[int]:
         return {meaning for meaning in map(self.meaning, words) if isinstance(meaning, int)}

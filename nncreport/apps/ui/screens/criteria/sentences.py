@@ -20,7 +20,7 @@ _GAP = "＿＿"
 
 @dataclass(frozen=True)
 class Row:
-    """`parts` are words and blanks, and none for a criterion that the form cannot express. `numbers` are the report's."""
+    """`parts` are words and blanks, or none if the form cannot express it. `numbers` are the report's."""
 
     index: int
     id: str
@@ -71,7 +71,9 @@ def _sentence(form: Form, metric: Metric, of: Meaning | None) -> str:
         "usual",
     ]
     group = next(each for each in groups if metric.name in sentences.get(each, ()))
-    return form.say(f"sentences.{group}.{metric.name}", **{name: f"{{{name}}}" for name in ("limit", "of", "caught", "other")})
+    return form.say(
+        f"sentences.{group}.{metric.name}", **{name: f"{{{name}}}" for name in ("limit", "of", "caught", "other")}
+    )
 
 
 def _parts(form: Form, metric: Metric, at: Steps) -> Iterator[str | Blank]:
@@ -131,7 +133,9 @@ def _options(form: Form, metric: Metric, at: Steps) -> Iterator[Blank]:
             yield form.chosen((*at, key), form.say(f"labels.{key}"), [(None, form.say("none")), *options])
 
     columns = {name: values for name, values in form.survey.columns.items() if values}
-    picks = [({name: each}, form.say("where.column", name=name, value=each)) for name in columns for each in columns[name]]
+    picks = [
+        ({name: each}, form.say("where.column", name=name, value=each)) for name in columns for each in columns[name]
+    ]
     classes = form.names.classes if metric.fits_one_true_class else {}
     picks += [({"class": form.names.spell(each)}, form.say("where.class", name=classes[each])) for each in classes]
     yield from choice("confidence", [(each, each) for each in _CONFIDENCES if metric.unit == "rate"])

@@ -116,7 +116,10 @@ def waivers(form: Form, rows: list[Row]) -> Iterator[tuple[Steps, list[Blank]]]:
     for index in form.draft.rows("waivers"):
         at = ("waivers", index)
         criterion = form.chosen((*at, "criterion"), form.say("labels.criterion"), cited)
-        yield at, [criterion, *(form.typed((*at, key), kind, form.say(f"labels.{key}")) for key, kind in _WAIVER.items())]
+        yield (
+            at,
+            [criterion, *(form.typed((*at, key), kind, form.say(f"labels.{key}")) for key, kind in _WAIVER.items())],
+        )
 
 
 def _typed(form: Form, kinds: dict[str, str]) -> Iterator[Blank]:

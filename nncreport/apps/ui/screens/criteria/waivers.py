@@ -47,7 +47,9 @@ def _word_for(draft: Draft, cited: _Cited) -> str:
     name = _name(draft, index)
     if kind is None and name and names.count(fold(name)) == 1 and not name.isdecimal():
         return name
-    return next((str(number) for (row, own), number in numbers(draft).items() if row == index and kind in {None, own}), "")
+    return next(
+        (str(number) for (row, own), number in numbers(draft).items() if row == index and kind in {None, own}), ""
+    )
 
 
 def _name(draft: Draft, index: int) -> str:
