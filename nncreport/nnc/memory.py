@@ -66,7 +66,7 @@ _reading: ContextVar[Memory | None] = ContextVar("reading", default=None)
 
 
 def recall(kind: str, asked: object, read: Callable[[], _Value], most: int = JOB_AND_BASELINE) -> _Value:
-    """What `read` gives, which nobody may change. `asked` is hashable, and holds all that it depends on but the files."""
+    """What `read` gives, which nobody may change. `asked` holds all that it depends on but the files."""
     memory = _in_use.get()
     return memory.recall(kind, asked, read, most) if memory else read()
 

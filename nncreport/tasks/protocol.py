@@ -1,7 +1,7 @@
 """What the rest of the program asks of a task. docs/architecture.md has the recipe for a new one."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -22,6 +22,7 @@ from nncreport.records.findings import Findings
 from nncreport.records.shape import NoteFields, TaskFields
 from nncreport.render.phrases import Phrases
 from nncreport.render.view import View
+from nncreport.tasks.dial import Tuning
 from nncreport.tasks.starter import Start
 
 
@@ -101,7 +102,7 @@ class Task:
 
     `demands` gives what a config says must be met, as plain data for the criteria ID. `outline` applies a config
     for a test plan, to a job's results or to none. `recognises` is whether a result file looks like this task's and
-    no classifier's, which only `init` and the hint in a refusal go by.
+    no classifier's, which only `init` and the hint in a refusal go by. `tuning` serves the app's threshold screen.
     """
 
     config: type[Config]
@@ -113,3 +114,4 @@ class Task:
     phrases: Callable[[Words, Any], Phrases]
     view: Callable[[Any, Any], View]
     recognises: Callable[[CsvTable], bool] = lambda _: False
+    tuning: Tuning = field(default_factory=Tuning)

@@ -32,11 +32,10 @@ def revised(notes: Iterable[Message], scheme: Scheme, counts: Counts) -> Iterato
 
 
 def on_first_advice(advice: Advice | None, scheme: Scheme) -> Iterator[Message]:
-    """With no threshold, the one to try: the one that passes, or else the nearest, or else a balanced one."""
+    """With no threshold, the one to try."""
     if advice is None or advice.flags_everything:
         return
-    name = next(name for name in ("recommended", "nearest", "best_f", "no_false_alarms") if name in advice.settings)
-    setting = advice.settings[name]
+    name, setting = advice.to_start_from
     yield Message(
         "threshold_offered",
         claim=Message(f"claims.offer_{name if name in {'recommended', 'nearest'} else 'start'}"),

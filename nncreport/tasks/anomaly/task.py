@@ -14,6 +14,7 @@ from nncreport.tasks.anomaly.uncut_view import UncutView
 from nncreport.tasks.anomaly.view import AnomalyView
 from nncreport.tasks.classification.config.demands import demands
 from nncreport.tasks.classification.details import ClassAssessment
+from nncreport.tasks.classification.dial import TUNING
 from nncreport.tasks.classification.outline import outline_of
 from nncreport.tasks.classification.records.records import ClassRecords
 from nncreport.tasks.protocol import Task
@@ -45,4 +46,5 @@ TASK = Task(
     phrases=AnomalyPhrases,
     view=view,
     recognises=recognises,
+    tuning=TUNING,
 )

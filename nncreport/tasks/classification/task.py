@@ -4,6 +4,7 @@ from nncreport.tasks.classification.case import ClassCase
 from nncreport.tasks.classification.config.demands import demands
 from nncreport.tasks.classification.config.keys import ClassConfig
 from nncreport.tasks.classification.config.start import start
+from nncreport.tasks.classification.dial import TUNING
 from nncreport.tasks.classification.outline import outline
 from nncreport.tasks.classification.pages.phrases import ClassPhrases
 from nncreport.tasks.classification.pages.view import ClassView
@@ -19,4 +20,5 @@ TASK = Task(
     records=ClassRecords(),
     phrases=ClassPhrases,
     view=ClassView,
+    tuning=TUNING,
 )

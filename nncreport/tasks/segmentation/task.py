@@ -3,6 +3,7 @@
 from nncreport.tasks.protocol import Task
 from nncreport.tasks.segmentation.case import MaskCase
 from nncreport.tasks.segmentation.config import MaskConfig, demands
+from nncreport.tasks.segmentation.dial import TUNING
 from nncreport.tasks.segmentation.layout import recognises
 from nncreport.tasks.segmentation.outline import outline
 from nncreport.tasks.segmentation.pages.phrases import MaskPhrases
@@ -20,4 +21,5 @@ TASK = Task(
     phrases=MaskPhrases,
     view=MaskView,
     recognises=recognises,
+    tuning=TUNING,
 )

@@ -1,8 +1,26 @@
 """Choosing the threshold and the grey zone."""
 
-from flask import render_template
+import hashlib
+from dataclasses import asdict
 
-from nncreport.apps.ui.context import job_screen
+from flask import abort, get_template_attribute, render_template, request
+
+from nncreport.apps.ui import live
+from nncreport.apps.ui.context import job, job_screen, words
+from nncreport.base.json_data import Json
+from nncreport.base.numerals import exact
+from nncreport.config.document import ConfigText
+from nncreport.config.model import Config
+from nncreport.judge.assessment import AnyAssessment
+from nncreport.judge.check import CUT_KEYS, Cut
+from nncreport.pipeline.rejudging import Judged
+from nncreport.render.phrases import words_for
+from nncreport.tasks.dial import Dial, Setting
+from nncreport.tasks.registry import read_config, task_named
+
+_KEYS = {"threshold", "review"}
+_OFFERS = {"threshold_would_pass", "threshold_offered"}
+_REFUSALS = {"threshold_needs_model", "threshold_needs_items"}
 
 blueprint = job_screen("threshold")
 
@@ -10,3 +28,75 @@ blueprint = job_screen("threshold")
 @blueprint.get("")
 def page() -> str:
     return render_template("ui/threshold.html")
+
+
+@blueprint.get("/dial")
+def dial() -> Json:
+    """The scores, the saved setting and the advice; or the `hindrance` that leaves nothing to move."""
+    saved = ConfigText.read(job().config_path)
+    config = read_config(saved)
+    found = live.judged(job(), config)
+    shown = task_named(config.task).tuning.dial(found.case, config, found.assessment.details)
+    if not isinstance(shown, Dial):
+        return {"hindrance": words()(f"ui_threshold.hindrances.{shown}")}
+    return {"version": saved.version, "basis": _basis(saved, found), **_described(shown, config, found.assessment)}
+
+
+@blueprint.post("/trial")
+def trial() -> Json:
+    """What the saved config gives with these `changes`. It saves nothing."""
+    asked = request.get_json()
+    if not (isinstance(asked, dict) and isinstance(changes := asked.get("changes"), dict) and changes.keys() <= _KEYS):
+        abort(400)
+    saved, language = ConfigText.read(job().config_path), words().language
+    config = read_config(saved.changed(changes))
+    found = live.judged(job(), config)
+    say, counts = words(), task_named(config.task).tuning.counts(found.brief.plan, found.evidence.whole)
+    box, rows = live.verdict_box(found, language), live.outcome_rows(found, language)
+    return {
+        "basis": _basis(saved, found),
+        "counts": get_template_attribute("ui/threshold_result.html", "counts")(say, counts),
+        "verdict": get_template_attribute("ui/threshold_result.html", "outcome")(say, box, rows.values()),
+    }
+
+
+def _basis(saved: ConfigText, found: Judged) -> str:
+    """It changes whenever the dial may have: with the saved config, and with any file that was judged."""
+    hashes = [file.sha256 for file in found.brief.provenance.files if file.role != "config"]
+    return hashlib.sha256(" ".join([saved.version, *hashes]).encode()).hexdigest()
+
+
+def _described(shown: Dial, config: Config, assessment: AnyAssessment) -> Json:
+    say, dataset = words_for(assessment.plan, words().language), assessment.provenance.facts.dataset
+    names = {"name": shown.sought, "other": shown.others}
+    texts = ("axis", "sought", "others", "missed", "flagged", "unset", "reset")
+    return {
+        "histograms": {each.scale: asdict(each) for each in shown.histograms},
+        "texts": {key: say(f"ui_threshold.{shown.kind}.{key}", **names) for key in texts},
+        "remark": say(f"ui_threshold.remarks.{shown.remark}") if shown.remark else "",
+        "saved": {**_setting(shown.saved), "elsewhere": "" if shown.chosen_on == dataset else shown.chosen_on or ""},
+        "resting": _level(shown.resting),
+        "onOtherClasses": shown.on_other_classes,
+        "takesZone": "review" in config.keys(),  # noqa: SIM118 (a config is no dict)
+        "subject": shown.subject,
+        "keys": CUT_KEYS,
+        "dataset": dataset,
+        "advice": _advice(shown, assessment),
+    }
+
+
+def _advice(shown: Dial, assessment: AnyAssessment) -> Json:
+    """In the words of the report's own note, which gives the price before the gain."""
+    say = words_for(assessment.plan, words().language)
+    note = next((note for note in assessment.notes if note.code in _OFFERS | _REFUSALS), None)
+    lead, text = say.note(note) if note else (say(f"ui_threshold.no_advice.{assessment.verdict}"), "")
+    offered = shown.advised if note and note.code in _OFFERS else None
+    return {"lead": lead, "text": text, "setting": offered and _setting(offered)}
+
+
+def _setting(setting: Setting) -> Json:
+    return {"threshold": _level(setting.threshold), "review": _level(setting.review)}
+
+
+def _level(cut: Cut | None) -> Json | None:
+    return {"value": exact(cut.at_least), "scale": cut.scale} if cut else None

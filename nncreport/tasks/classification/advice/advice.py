@@ -58,6 +58,12 @@ class Advice:
         return self.settings.get("recommended")
 
     @property
+    def to_start_from(self) -> tuple[str, Setting]:
+        """For a score with no threshold: the one that passes, or else the nearest, or else a balanced one."""
+        name = next(name for name in ("recommended", "nearest", "best_f", "no_false_alarms") if name in self.settings)
+        return name, self.settings[name]
+
+    @property
     def flags_everything(self) -> bool:
         """Whether the recommended threshold meets the criteria only by assigning every item to the group."""
         _, _, all_the_others = self.chart[0]

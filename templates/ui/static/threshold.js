@@ -1,0 +1,214 @@
+// The threshold screen: what the user does, and what the server says of it.
+import { draftOf } from "./draft.js";
+import { saveConfig } from "./saving.js";
+import { ask, latestOnly, showProblems } from "./server.js";
+import { axisOf } from "./threshold_axis.js";
+import { drawChart } from "./threshold_chart.js";
+import { listenToHandle, placeHandle } from "./threshold_handle.js";
+import { changesOf, isSameLevel } from "./threshold_setting.js";
+
+const LEVELS = ["threshold", "review"];
+const FIRST_ZONE_SHARE = 0.2;
+const part = (id) => document.getElementById(id);
+const form = part("tuning");
+const says = form.dataset;
+const svg = form.querySelector("svg");
+const draft = draftOf("threshold");
+
+let dial = null;
+// What the user has touched, and the version of the config that it was begun on.
+let edit = {};
+let version = "";
+
+const setting = () => ({ ...dial.saved, ...edit });
+const isEdited = () => Object.keys(changesOf(dial, edit)).length > 0;
+const histogram = () => (part("stretched").checked && dial.histograms.logit) || dial.histograms.probability || dial.histograms.score;
+const axis = () => axisOf(histogram());
+/** Where the rule in force lies, if it is a cut on this axis. */
+const cutInForce = () => setting().threshold ?? (dial.onOtherClasses && "threshold" in edit ? null : dial.resting);
+const handleLevel = (name) => setting()[name] ?? cutInForce() ?? axis().atShare(0.5);
+
+async function loadDial() {
+  const answer = await ask(says.dial);
+  if (answer.status === 0) return false;
+  dial = answer.ok && !answer.hindrance ? answer : null;
+  form.hidden = !dial;
+  part("hindered").hidden = Boolean(dial);
+  part("hindrance").textContent = answer.hindrance ?? "";
+  showProblems(part("unreadable"), answer.problems);
+  if (!dial) return false;
+  if (!fitsDial(edit) || !isEdited()) [edit, version] = [{}, dial.version];
+  showScaleOf(setting().threshold);
+  showDial();
+  return true;
+}
+
+/** An edit that was begun under another task may not. */
+function fitsDial({ threshold, review }) {
+  return [threshold, review].every((level) => !level || level.scale in dial.histograms) && (!review || dial.takesZone);
+}
+
+function showScaleOf(level) {
+  if (level?.scale === "logit") part("stretched").checked = true;
+}
+
+function showDial() {
+  part("zone").hidden = !dial.takesZone;
+  part("stretching").hidden = !dial.histograms.logit;
+  part("remark").textContent = dial.remark;
+  part("reset").textContent = dial.texts.reset;
+  part("advice-lead").textContent = dial.advice.lead;
+  part("advice-text").textContent = dial.advice.text;
+  part("take-advice").hidden = !dial.advice.setting;
+  part("chosen").open = Boolean(setting().elsewhere);
+  showSetting();
+}
+
+function showSetting() {
+  const now = setting();
+  const isOnOther = dial.onOtherClasses && !("threshold" in edit);
+  for (const name of LEVELS) {
+    fill(part(name), now[name]?.value ?? "");
+    part(`${name}-unit`).textContent = now[name]?.scale === "logit" ? says.logitUnit : "";
+  }
+  fill(part("elsewhere"), now.elsewhere);
+  part("chosen").hidden = !now.threshold;
+  part("reset").hidden = !now.threshold && !isOnOther;
+  part("unset").textContent = now.threshold ? "" : isOnOther ? says.onOtherClasses : dial.texts.unset;
+  part("has-zone").checked = Boolean(now.review);
+  part("zone-edge").hidden = part("review-handle").hidden = !now.review;
+  part("threshold-handle").classList.toggle("resting", !now.threshold);
+  part("save").disabled = part("undo").hidden = !isEdited();
+  part("standing").textContent = isEdited() ? says.unsaved : "";
+  showChart();
+}
+
+/** Setting the same text again would move the caret. */
+function fill(field, text) {
+  if (field.value !== text) field.value = text;
+}
+
+function showChart() {
+  if (!dial) return;
+  const [now, along] = [setting(), axis()];
+  const shareOf = (level) => (level ? along.shareOf(level) : NaN);
+  const texts = { ...dial.texts, items: says.items };
+  if (histogram().scale === "logit") texts.axis += says.logitAxis;
+  drawChart(svg, { histogram: histogram(), axis: along, cut: shareOf(cutInForce()), edge: shareOf(now.review), texts });
+  for (const name of LEVELS) {
+    placeHandle(part(`${name}-handle`), svg, along, handleLevel(name), now[name]?.value ?? part("unset").textContent);
+  }
+}
+
+/** A threshold that moves is no longer the one that was chosen elsewhere. */
+function change(touched) {
+  edit = { ...edit, ...("threshold" in touched && { elsewhere: "" }), ...touched };
+  if (isEdited()) draft.keep({ edit, version });
+  else draft.clear();
+  showSetting();
+  rejudge();
+}
+
+/** A handle stops short of the other one. */
+function move(name, level) {
+  const other = name === "threshold" ? setting().review : cutInForce();
+  const side = name === "threshold" ? 1 : -1;
+  const isPast = (each) => other && side * (axis().numberOf(each) - axis().numberOf(other)) <= 0;
+  const allowed = isPast(level) ? axis().moved(other, side) : level;
+  if (!isPast(allowed) && !isSameLevel(allowed, setting()[name])) change({ [name]: allowed });
+}
+
+function rejudge() {
+  for (const id of ["counts", "verdict"]) part(id).ariaBusy = "true";
+  return judgeLatest();
+}
+
+const judgeLatest = latestOnly(async (isOutdated) => {
+  if (!dial) return;
+  const answer = await ask(says.trial, { changes: changesOf(dial, edit) });
+  if (answer.ok && answer.basis !== dial?.basis) {
+    showAnswer({ problems: [] });
+    if (await loadDial()) rejudge();
+  } else if (answer.ok || !isOutdated()) {
+    showAnswer(answer, isOutdated());
+  }
+});
+
+function showAnswer(answer, isOutdated = false) {
+  for (const id of ["counts", "verdict"]) {
+    part(id).innerHTML = answer[id] ?? "";
+    part(id).ariaBusy = String(isOutdated);
+  }
+  showMistakes(answer.problems);
+}
+
+function showMistakes(problems) {
+  const fieldOf = ({ key }) => LEVELS.find((name) => key?.startsWith(name) && setting()[name]);
+  for (const name of LEVELS) {
+    const own = problems.find((problem) => fieldOf(problem) === name);
+    part(name).ariaInvalid = String(Boolean(own));
+    part(`${name}-mistake`).hidden = !own;
+    part(`${name}-mistake`).textContent = own ? sentenceFor(own, setting()[name]) : "";
+  }
+  showProblems(part("problems"), problems.filter((problem) => !fieldOf(problem)));
+  part("save").disabled = !isEdited() || problems.some(fieldOf);
+}
+
+function sentenceFor({ code }, level) {
+  if (code === "review_not_below") return says.notBelow;
+  return level.scale === "probability" ? says.badProbability : says.badNumber;
+}
+
+async function save() {
+  const sent = edit;
+  const answer = await saveConfig(changesOf(dial, edit), version);
+  if (!answer.ok) return showMistakes(answer.problems);
+  version = answer.version;
+  if (edit === sent) draft.clear();
+  await loadDial();
+  await rejudge();
+  if (dial && !isEdited()) part("standing").textContent = says.saved;
+}
+
+function toggleZone() {
+  if (!part("has-zone").checked) return change({ review: null });
+  const threshold = handleLevel("threshold");
+  const share = axis().shareOf(threshold) || 0;
+  const review = axis().atShare(Math.max(share - FIRST_ZONE_SHARE, share / 2));
+  change({ review, ...(!cutInForce() && { threshold }) });
+}
+
+for (const name of LEVELS) {
+  listenToHandle(part(`${name}-handle`), svg, {
+    onDrag: (share) => move(name, axis().atShare(share)),
+    onStep(steps) {
+      const level = axis().moved(handleLevel(name), steps);
+      if (level.value !== "NaN") move(name, level);
+    },
+  });
+  part(name).addEventListener("input", ({ target }) => {
+    change({ [name]: { value: target.value, scale: setting()[name]?.scale ?? histogram().scale } });
+  });
+}
+part("elsewhere").addEventListener("input", ({ target }) => change({ elsewhere: target.value }));
+part("has-zone").addEventListener("change", toggleZone);
+part("stretched").addEventListener("change", showChart);
+part("reset").addEventListener("click", () => change({ threshold: null, review: null }));
+part("take-advice").addEventListener("click", () => {
+  showScaleOf(dial.advice.setting.threshold);
+  change(dial.advice.setting);
+});
+part("undo").addEventListener("click", () => {
+  [edit, version] = [{}, dial.version];
+  change({});
+});
+// A second click would be sent with the version that the first is replacing.
+let saving = null;
+part("save").addEventListener("click", () => (saving ??= save().finally(() => (saving = null))));
+form.addEventListener("submit", (event) => event.preventDefault());
+// Another tab or program may have changed the config or the job in the meantime.
+addEventListener("focus", async () => (dial || (await loadDial())) && rejudge());
+new ResizeObserver(showChart).observe(form);
+
+({ edit, version } = (await draft.load()) ?? { edit, version });
+if (await loadDial()) rejudge();
