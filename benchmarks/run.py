@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pypdf
+from job_list import first_rows
 from jobs import make_job, make_line_job, make_mask_job, make_regression_job
 from measure import race
 
@@ -142,8 +143,11 @@ class Bench:
             yield f"{name}: time", line.seconds / plain.seconds, 2
             yield f"{name}: memory", line.megabytes / plain.megabytes, 2
 
+    def job_list(self) -> Iterator[Figure]:
+        return first_rows(self.folder)
 
-PARTS = ("script", "rows", "inputs", "classes", "japanese", "compare", "history", "regression", "segmentation", "line")
+
+PARTS = ("job_list", "script", "rows", "inputs", "classes", "japanese", "compare", "history", "regression", "segmentation", "line")
 
 
 def report(job: Path, *flags: str) -> list[object]:

@@ -39,13 +39,14 @@ class Arrivals:
     def __init__(self, jobs: Iterable[Path], explain_crash: Callable[[Exception], Problem]) -> None:
         self.deliveries: dict[str, Delivery] = {}
         self._explain_crash = explain_crash
-        # By evaluation and not by name, so that a job which is renamed, or away for a while, is not new.
-        self._done = {stamp(job).digest for job in jobs}
+        self._done = {job: stamp(job).digest for job in jobs}
         self._sightings: dict[Path, Sighting] = {}
 
     def due(self, jobs: Iterable[Path]) -> list[Path]:
-        """Those with a new evaluation that seems to have ended."""
-        return [job for job in jobs if self._is_due(job, stamp(job))]
+        """Those with a new evaluation that seems to have ended. A job that was only renamed is not new."""
+        stamps = {job: stamp(job) for job in jobs}
+        departed = {evaluation for job, evaluation in self._done.items() if job not in stamps}
+        return [job for job, found in stamps.items() if found.digest not in departed and self._is_due(job, found)]
 
     def report(self, job: Path, language: str) -> None:
         """In the config's language, if it names one. A job that cannot be judged is tried again later."""
@@ -65,10 +66,10 @@ class Arrivals:
             return
         except Exception as error:
             self.deliveries[job.name] = Delivery(found.digest, None, (), (self._explain_crash(error),))
-        self._done.add(found.digest)
+        self._done[job] = found.digest
 
     def _is_due(self, job: Path, found: Stamp) -> bool:
-        if found.digest in self._done or not found.modified:
+        if found.digest == self._done.get(job) or not found.modified:
             return False
         sighting = self._sightings.get(job)
         if sighting is None or sighting.evaluation != found.digest:

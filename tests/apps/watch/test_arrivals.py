@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 
 import pytest
 from support import job_of_matrix, log_text, write_text
@@ -58,3 +59,8 @@ def test_a_new_evaluation_keeps_the_earlier_report(project, a_round):
     reports = a_round()
     assert sorted(reports) == ["old-report.json", "old-report.replaced.pdf"]
     assert reports["old-report.replaced.pdf"] == b"signed"
+
+
+def test_a_copy_of_a_job_is_a_new_job(project, a_round):
+    shutil.copytree(project / "unreported", project / "copy")
+    assert sorted(a_round()) == ["copy-report.json", "old-report.pdf"]
