@@ -147,7 +147,19 @@ class Bench:
         return first_rows(self.folder)
 
 
-PARTS = ("job_list", "script", "rows", "inputs", "classes", "japanese", "compare", "history", "regression", "segmentation", "line")
+PARTS = (
+    "job_list",
+    "script",
+    "rows",
+    "inputs",
+    "classes",
+    "japanese",
+    "compare",
+    "history",
+    "regression",
+    "segmentation",
+    "line",
+)
 
 
 def report(job: Path, *flags: str) -> list[object]:

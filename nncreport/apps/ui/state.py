@@ -16,8 +16,8 @@ _Service = TypeVar("_Service")
 class State:
     """`home` is the user's folder for what outlasts a run. Only the `projects` that were opened are served.
 
-    A thread of the app's own ends when `stopping` is set. `writing` is held while a report is written, so that two
-    are never printed at once, and the app does not end in the middle of one. `quit` ends the app.
+    A thread of the app's own ends when `stopping` is set. `writing` is held while a report is written, so that an
+    automatic one never crosses the user's, and the app does not end in the middle of one. `quit` ends the app.
     """
 
     language: str

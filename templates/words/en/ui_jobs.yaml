@@ -1,5 +1,6 @@
 ui_jobs:
   lead: Each job of this project is judged by your pass criteria, and the best comes first.
+  other_project: Choose another project
   looking: Looking for jobs…
   finding:
     incomplete: "Judged so far: {judged} of {n}. The order may still change."

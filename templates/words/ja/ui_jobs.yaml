@@ -1,5 +1,6 @@
 ui_jobs:
   lead: このプロジェクトの各ジョブを合格基準で判定し、成績の良い順に表示します。
+  other_project: 別のプロジェクトを選ぶ
   looking: ジョブを探しています…
   finding:
     incomplete: "{n}件中{judged}件を判定しました。順位はまだ変わることがあります。"

@@ -128,6 +128,13 @@ def test_judging_again_forgets_every_verdict(ask, client, state, folder):
     assert ask(folder, "?")["judged"] == 0
 
 
+def test_a_verdict_on_masks_lasts_for_one_visit(ask, client, state, folder):
+    for project, still_judged in ((FIXTURES / "washer-masks", 0), (folder, 3)):
+        ask(project)
+        client.get(f"/{state.open(project).id}/jobs")
+        assert ask(project, "?")["judged"] == still_judged
+
+
 def test_the_list_tells_of_a_report_that_was_written(ask, client, folder, tmp_path, quick_reports):
     def arrive(name, blocking):
         job = job_of_matrix(tmp_path / name, MATRICES["b"])

@@ -15,6 +15,7 @@ blueprint = project_screen("jobs")
 
 @blueprint.get("")
 def page() -> str:
+    _ranking().forget_linked()
     return render_template("ui/jobs.html")
 
 

@@ -86,6 +86,11 @@ class Ranking:
                         break
         return self.look()
 
+    def forget_linked(self) -> None:
+        """Masks and maps are too many to look over each time, so verdicts that rest on them last for one visit."""
+        kept = self._standings.copy()
+        self._standings = {key: each for key, each in kept.items() if not each[0].has_linked_files}
+
     def _standing(self, listed: Listed) -> Standing | None:
         standing, since = self._standings.get(listed.key, (None, 0.0))
         return standing if standing and (standing.final or time.monotonic() - since < LONGEST_RETRY_SECONDS) else None

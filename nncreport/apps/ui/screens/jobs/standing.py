@@ -1,7 +1,7 @@
 """One job judged for the list. Only its words and its merit are kept, so that 500 jobs take little memory."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from nncreport.apps.watch.reporter import NOT_YET, may_pass_by_itself
@@ -12,7 +12,7 @@ from nncreport.config.model import Config
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.contest import Merit, merit_of
 from nncreport.nnc.locate import Source
-from nncreport.pipeline.assess import Options, assess
+from nncreport.pipeline.assess import Options, assess_case
 from nncreport.render.page_one.layout import boxed_doubts
 from nncreport.render.phrases import MARKS
 from nncreport.tasks.registry import phrases_for
@@ -20,14 +20,14 @@ from nncreport.tasks.registry import phrases_for
 
 @dataclass(frozen=True)
 class Wording:
-    """Each of the `figures` is a heading and a value. `rule` says how jobs of this task are ranked."""
+    """Each of the `figures` is a heading, its small print and a value. `rule` says how jobs of this task are ranked."""
 
     label: str
     reason: str = ""
     caveat: str = ""
     condition: str = ""
     doubts: Sequence[str] = ()
-    figures: Sequence[tuple[str, str]] = ()
+    figures: Sequence[tuple[str, str, str]] = ()
     rule: str = ""
 
 
@@ -44,11 +44,12 @@ class Standing:
     evaluated: datetime | None = None
     class_sizes: str = ""
     final: bool = True
+    has_linked_files: bool = False
 
 
 def judged(source: Source, config: Config) -> Standing:
     """As `report` judges it, since a comparison does not look for doubts."""
-    assessment = assess(source, replace(config, gallery=False), Options())
+    _, assessment = assess_case(source, config, Options(gallery=False), brief=True)
     facts, whole = assessment.provenance.facts, assessment.evidence.whole
     return Standing(
         look="doubted" if assessment.verdict == "pass" and boxed_doubts(assessment) else assessment.verdict,
@@ -56,6 +57,7 @@ def judged(source: Source, config: Config) -> Standing:
         merit=merit_of(assessment.plan, whole, assessment.judgement, facts.training.parameters),
         evaluated=facts.evaluated,
         class_sizes=digest(whole.make_up),
+        has_linked_files=any(file.role.endswith("linked") for file in assessment.provenance.files),
     )
 
 
@@ -85,7 +87,7 @@ def _wording(assessment: AnyAssessment, language: str) -> Wording:
         caveat=words("page.doubted", n=len(doubts)) if doubts and verdict == "pass" else "",
         condition=phrases.condition(assessment.rule, verdict, plain=True),
         doubts=doubts,
-        figures=[(f"{head.text} {head.under}".strip(), cell.text) for head, cell in figures],
+        figures=[(head.text, head.under, cell.text) for head, cell in figures],
         rule=words("compare.rule"),
     )
 
