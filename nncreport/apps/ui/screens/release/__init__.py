@@ -4,7 +4,7 @@ from flask import Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from nncreport.apps.ui import live
-from nncreport.apps.ui.context import job, job_screen, words
+from nncreport.apps.ui.context import job, job_screen, state, words
 from nncreport.apps.ui.documents import MEDIA_TYPES, send_document
 from nncreport.apps.ui.screens.release import baseline, papers
 from nncreport.apps.ui.trouble import told
@@ -43,7 +43,8 @@ def standing() -> ResponseReturnValue:
 
 @blueprint.post("/write/<any(report, workbook, plan):paper>")
 def write(paper: str) -> ResponseReturnValue:
-    written = papers.WRITERS[paper](job())
+    with state().writing:
+        written = papers.WRITERS[paper](job())
     return {"written": list(written.paths), "problems": told(written.problems), "warnings": told(written.warnings)}
 
 
