@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pypdf
-from job_list import first_rows
+from app import seconds_to_a_verdict, seconds_to_each_answer
 from jobs import make_job, make_line_job, make_mask_job, make_regression_job
 from measure import race
 
@@ -144,11 +144,22 @@ class Bench:
             yield f"{name}: memory", line.megabytes / plain.megabytes, 2
 
     def job_list(self) -> Iterator[Figure]:
-        return first_rows(self.folder)
+        project = self.folder / "many.files"
+        for seed in range(500):
+            job = make_job(project / f"job{seed:03}", 500, 2, seed=seed)
+            (job / "nncreport.yaml").replace(project / "nncreport.yaml")
+        first, *_, whole = seconds_to_each_answer(project, 500)
+        yield f"500 jobs in the app: first verdicts ({first:.2f} s) / all ({whole:.2f} s)", first / whole, 0.2
+
+    def changes(self) -> Iterator[Figure]:
+        job = self.job(100_000, 2)
+        [cold] = race([report(job, "--format=html,json")], self.rounds)
+        for what, seconds in seconds_to_a_verdict(job).items():
+            name = f"a changed {what} in the app ({seconds:.3f} s) / a cold report ({cold.seconds:.2f} s)"
+            yield name, seconds / cold.seconds, 0.1
 
 
 PARTS = (
-    "job_list",
     "script",
     "rows",
     "inputs",
@@ -159,6 +170,8 @@ PARTS = (
     "regression",
     "segmentation",
     "line",
+    "job_list",
+    "changes",
 )
 
 
