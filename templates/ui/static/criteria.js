@@ -87,7 +87,7 @@ function edit(control) {
   if (control.matches(TYPED)) made.value = control.value;
   if (control.matches("select")) made.value = JSON.parse(control.value);
   if (control.type === "checkbox") made.value = [made.value, control.checked];
-  if (["task", "catch", "alike"].includes(made.action) && !state.draft.version) state.seen = [];
+  if (made.action === "task") state.seen = [];
   state.edits.push(made);
   store.keep(state);
   nextFocus = control.dataset.then;

@@ -60,6 +60,9 @@ ui_criteria:
   checking: Judging…
   mend: There is no verdict until this is mended.
   drop_setting: Remove this setting
+  at_blank: "{label}: {text}"
+  take_item: "Count rows with the same {name} as one item"
+  for_every_job: What you save applies to the project's other jobs too.
   save: Save
   unsaved: Not saved yet.
   discard: Discard changes
@@ -150,6 +153,9 @@ ui_criteria:
     where_class_unfit: This criterion cannot be limited to one true class. Unset that option.
   sentences:
     usual:
+      regions_found: "Find at least {limit}% of the true regions."
+      iou: "Make marks and truth overlap (IoU) by at least {limit}% for {of}."
+      dice: "Make marks and truth match (Dice) by at least {limit}% for {of}."
       recall: "Catch at least {limit}% of {of} items."
       precision: "When the answer is {of}, be right at least {limit}% of the time."
       accuracy: "Judge at least {limit}% of all items correctly."
@@ -172,9 +178,6 @@ ui_criteria:
       max_error: "Keep the worst error to at most {limit}."
       bias: "Lean high or low by at most {limit} on average."
       r2: "Reach an R² (up to 1) of at least {limit}."
-      regions_found: "Find at least {limit}% of the true regions."
-      iou: "Make marks and truth overlap (IoU) by at least {limit}% for {of}."
-      dice: "Make marks and truth match (Dice) by at least {limit}% for {of}."
     spread:
       recall: "For {of}, find at least {limit}% of the items."
       precision: "For {of}, be right at least {limit}% of the times that it is the answer."

@@ -21,7 +21,7 @@ ui_criteria:
   other_task: このジョブは別の種類のモデルのようです。最初の質問を確認してください。
   alike: どのクラスも同じくらい重要
   sides: {negative: Negative（陰性）, positive: Positive（陽性）}
-  side_hint: レポートでの呼び方が変わるだけで、どちらを選んでも判定は同じです。
+  side_hint: 報告書での呼び方が変わるだけで、どちらを選んでも判定は同じです。
   range: "ジョブのファイルでは、{name} の正解値は {low} から {high} の範囲です。"
   criteria_hint: ひな形の数値は一例です。関係者で合意した値を入力してください。
   no_criteria: 基準がまだありません。基準を追加するか、ひな形から始めてください。
@@ -56,15 +56,18 @@ ui_criteria:
   choose: 選んでください
   none: 指定しない
   likely_column: "{name}（候補）"
-  language_of_user: レポートを作成する人の言語
+  language_of_user: 報告書を作成する人の言語
   checking: 判定しています…
   mend: 次の点を直すと、判定が表示されます。
   drop_setting: この設定を削除する
+  at_blank: "{label}：{text}"
+  take_item: "{name} が同じ行を 1 件として数える"
+  for_every_job: 保存した内容は、このプロジェクトのほかのジョブにも適用されます。
   save: 保存
   unsaved: 未保存です。
   discard: 変更を破棄
   saved: 保存済みです。
-  next: {threshold: 次へ：しきい値を調整する, release: 次へ：レポートを作成する}
+  next: {threshold: 次へ：しきい値を調整する, release: 次へ：報告書を作成する}
   comma: カンマを使わずに入力してください。小数は 99.5 のようにピリオドで書きます。
   of: {each: 各クラス, average: クラス平均, all_targets: すべての予測対象, each_target: 各予測対象}
   where: {column: "{name} が {value}", class: "正解が {name}"}
@@ -114,7 +117,7 @@ ui_criteria:
     field_costs_review: 目視確認 1 件のコスト
     field_currency: 通貨
     title: 表題
-    language: レポートの言語
+    language: 報告書の言語
     document_number: 文書番号
     document_revision: 版
     document_company: 会社名
@@ -150,6 +153,9 @@ ui_criteria:
     where_class_unfit: この基準は正解のクラスで絞り込めません。詳細設定で指定を外してください。
   sentences:
     usual:
+      regions_found: "正解領域の{limit}%以上を検出する。"
+      iou: "{of}のマークと正解の重なり（IoU）を{limit}%以上にする。"
+      dice: "{of}のマークと正解の一致度（Dice）を{limit}%以上にする。"
       recall: "{of}の{limit}%以上を正しく判定する。"
       precision: "{of}と判定したものの{limit}%以上が正しい。"
       accuracy: "全体の{limit}%以上を正しく判定する。"
@@ -172,9 +178,6 @@ ui_criteria:
       max_error: "最大の誤差を{limit}以下にする。"
       bias: "高め・低めの偏りを{limit}以下にする。"
       r2: "当てはまりの良さ（R²、最大 1）を{limit}以上にする。"
-      regions_found: "正解領域の{limit}%以上を検出する。"
-      iou: "{of}のマークと正解の重なり（IoU）を{limit}%以上にする。"
-      dice: "{of}のマークと正解の一致度（Dice）を{limit}%以上にする。"
     spread:
       recall: "{of}で、{limit}%以上を正しく判定する。"
       precision: "{of}で、そのクラスと判定したものの{limit}%以上が正しい。"

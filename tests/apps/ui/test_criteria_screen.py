@@ -129,11 +129,7 @@ def test_no_side_is_chosen_for_the_user(screen):
 
 def test_a_hand_written_config_is_shown_and_only_what_was_edited_changes(screen):
     by_hand = "  - {metric: precision, of: negative, max_drop: 1%}\n  - {metric: f1, of: each, min: 10%}\n"
-    page = screen(
-        config=RECALL
-        + by_hand
-        + 'slices: "#lot"\nsign_off: []\ntitle:\ndetails: {Line: 2}\n'.replace('slices: "#lot"\n', "")
-    )
+    page = screen(config=RECALL + by_hand + 'slices: "#lot"\nsign_off: []\ntitle:\ndetails: {Line: 2}\n')
     assert page.changes == {}
     assert 'value="50"' in page.tag("criteria-0-min")
     assert page.text.count("written by hand") == 2
@@ -228,10 +224,13 @@ def test_a_raw_score_and_an_output_are_asked_for(screen):
 def test_the_line_and_the_paperwork(screen):
     page = screen(config=RECALL)
     assert "inspectors' answers" in page.use("criteria-0-against", "inspector").mistake("criteria-0")
-    page.use("inspector", "#inspector").use("item", "#part")
+    assert page.use("inspector", "#inspector").use("take-item").changes["item"] == "#part"
+    assert page.use("slice-1").changes["slices"] == ["#lot"]
+    page.use("slice-1")
     assert "Fill this in too" in page.use("field-costs-miss", "50,000").mistake("field-share")
     page.use("field-costs-miss", "").use("details", "ライン：2\nShift: 8:00").use("sign_off", "作成\n\n承認")
-    assert page.use("logo", "absent.png").mistake("logo")
+    assert page.use("logo", '"absent.png"').mistake("logo")
+    assert page.changes["logo"] == "absent.png"
     assert page.use("logo", "").verdict
     assert page.changes.keys() == {"criteria", "inspector", "item", "details", "sign_off"}
     assert (page.changes["details"], page.changes["sign_off"]) == ({"ライン": "2", "Shift": "8:00"}, ["作成", "承認"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from nncreport.apps.ui.screens.criteria import typing_in
@@ -29,12 +29,16 @@ class Editor:
 
     draft: Draft
     source: Source
+    _surveys: dict[object, Survey] = field(default_factory=dict)
 
     @property
     def survey(self) -> Survey:
         if "task" in self.draft.unanswered:
             return Survey()
-        return survey(self.source, self.draft.task, self.draft.text("scores"), self.draft.text("output"))
+        reading = self.draft.task, self.draft.text("scores"), self.draft.text("output")
+        if reading not in self._surveys:
+            self._surveys[reading] = survey(self.source, *reading)
+        return self._surveys[reading]
 
     @property
     def names(self) -> Names:

@@ -9,7 +9,7 @@ from nncreport.apps.ui.screens.criteria.typing_in import has_doubtful_comma
 from nncreport.base.messages import Problem
 
 # Problems that name no key, or another than the one that mends them.
-_MENDED_AT = {
+MENDED_AT = {
     "tolerance_needed": "tolerance",
     "ambiguous_score": "scores",
     "label_for_one_score": "scores",
@@ -42,7 +42,7 @@ def explained(form: Form, problems: Iterable[Problem]) -> Iterator[Mistake]:
         code, values = problem.message.code, problem.message.values
         if code == "task_needed":
             continue
-        key = _MENDED_AT.get(code, problem.key or "")
+        key = MENDED_AT.get(code, problem.key or "")
         at = _blank_for(form, f"{key}.{values['name']}" if code == "missing_key" else key)
         if at and code in form.words.entry("ui_criteria.mistakes"):
             yield Mistake(form.say(f"mistakes.{code}", **values), at)

@@ -43,12 +43,13 @@ def rows(form: Form) -> Iterator[Row]:
 
 
 def offered(form: Form) -> list[Option]:
-    """The sentences that can be added as things stand."""
+    """The sentences that can be added as things stand, in the order of the word file: the plainest first."""
+    metrics = form.draft.kind.metrics
     of = _group(form, form.names.catch or "each")
     return [
         (metric.name, _sentence(form, metric, form.names.catch or "each").format(limit=_GAP, of=of, **_sides(form)))
-        for metric in form.draft.kind.metrics.values()
-        if metric.subject != "catch" or form.names.catch
+        for metric in map(metrics.get, form.words.entry("ui_criteria.sentences.usual"))
+        if metric and (metric.subject != "catch" or form.names.catch)
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from nncreport.apps.ui.screens.criteria.blanks import Blank, Form, Option
 from nncreport.apps.ui.screens.criteria.draft import SIDES, Steps
+from nncreport.apps.ui.screens.criteria.mistakes import MENDED_AT
 from nncreport.apps.ui.screens.criteria.sentences import Row
 from nncreport.apps.ui.screens.criteria.waivers import numbers
 from nncreport.base.words import Words, languages
@@ -28,9 +29,9 @@ _PAPERWORK = {
     "details": "pairs",
     "sign_off": "lines",
     "comment": "prose",
-    "logo": "text",
-    "form": "text",
-    "theme": "text",
+    "logo": "path",
+    "form": "path",
+    "theme": "path",
 }
 _MASKS = {"min_area": "count", "truth_value": "count"}
 _WAIVER = {"reason": "prose", "conditions": "lines", "until": "text"}
@@ -49,9 +50,10 @@ def class_names(form: Form) -> list[Blank]:
 def reading(form: Form) -> Iterator[Blank]:
     """What the task needs before the job can be judged."""
     draft, found = form.draft, form.survey
+    wanted = {MENDED_AT.get(problem.message.code) for problem in found.problems}
     if form.has("score"):
         yield form.chosen(("score",), form.say("labels.score"), (_score(form, each) for each in found.choices.scores))
-    elif form.has("scores") and (draft.get("scores") or found.problems):
+    elif form.has("scores") and (draft.get("scores") or "scores" in wanted):
         ways = [(way, form.say(f"scores.{way}")) for way in _SCORES]
         yield form.chosen(("scores",), form.say("labels.scores"), [(None, form.say("scores.usual")), *ways])
     if draft.get("output") or found.choices.outputs:

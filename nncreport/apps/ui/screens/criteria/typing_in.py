@@ -1,4 +1,4 @@
-"""Between what a blank shows and what the config holds. The kinds are text, prose, lines, pairs and the numbers."""
+"""Between what a blank shows and what the config holds. Its kind is text, path, prose, lines, pairs or a number."""
 
 import re
 from contextlib import suppress
@@ -24,7 +24,8 @@ def written(kind: str, typed: str) -> Any:
         return number.rstrip("% ") + "%" if kind in PERCENTS else number
     if kind == "pairs":
         return _pairs(lines)
-    return {"lines": lines, "prose": typed.rstrip()}.get(kind, typed.strip())
+    # Explorer's "Copy as path" puts quotes around it.
+    return {"lines": lines, "prose": typed.rstrip(), "path": typed.strip().strip('"')}.get(kind, typed.strip())
 
 
 def shown(kind: str, value: object) -> str:

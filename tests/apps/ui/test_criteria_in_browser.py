@@ -1,0 +1,78 @@
+"""A user's way through the criteria screen, in Chromium against the real server."""
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+RECALL = (
+    "negative: Defective\nmust_catch: negative\ncriteria:\n  - {metric: recall, of: negative, min: 50%}  # agreed\n"
+)
+PATIENCE = 20_000
+
+
+@pytest.fixture
+def job(sample):
+    return sample("washer-views")
+
+
+@pytest.fixture
+def address(server, state, job):
+    expect.set_options(timeout=PATIENCE)
+    return f"{server.address}{state.open(job).id}/job/{job.name}/criteria"
+
+
+def limit_in(job):
+    return yaml.safe_load((job / "nncreport.yaml").read_text(encoding="utf-8"))["criteria"][0]["min"]
+
+
+def test_from_no_config_to_a_saved_one_with_the_keyboard(tab, address, job):
+    tab.goto(address)
+    for label in ("It sorts items into classes", "Defective", "Negative"):
+        tab.get_by_label(label).first.press("Space")
+    limit = tab.locator("#criteria-0-min")
+    expect(limit).to_have_value("98")
+    expect(tab.locator("[data-verdict]")).to_be_visible()
+
+    limit.fill("")
+    limit.press_sequentially("0.95", delay=100)
+    expect(tab.locator("#criteria-0-min-mistake")).to_contain_text("type 95")
+    expect(limit).to_be_focused()
+    expect(tab.locator("[data-verdict]")).to_have_count(0)
+
+    limit.fill("６０")
+    tab.reload()
+    expect(limit).to_have_value("60")
+    tab.locator("#add-criteria").press("Enter")
+    tab.locator("#add-misses").press("Enter")
+    expect(tab.locator("#criteria-3-max")).to_be_focused()
+    tab.locator("#criteria-3-remove").press("Enter")
+
+    tab.once("dialog", lambda question: question.dismiss())
+    tab.locator("#task-regression").click()
+    expect(tab.locator("#task-classification")).to_be_checked()
+
+    expect(tab.locator("#save")).to_be_enabled()
+    tab.locator("#save").press("Enter")
+    expect(tab.locator("#next")).to_be_focused()
+    assert limit_in(job) == "60%"
+
+
+def test_a_broken_file_and_a_stopped_server_lose_nothing_and_show_no_verdict(tab, address, job, server):
+    config = job / "nncreport.yaml"
+    config.write_text("criteria: [\n", encoding="utf-8")
+    tab.goto(address)
+    expect(tab.locator("#unusable")).to_contain_text("Notepad")
+
+    config.write_text(RECALL, encoding="utf-8")
+    tab.get_by_text("Try again").click()
+    tab.locator("#criteria-0-min").fill("70")
+    tab.locator("#save").click()
+    expect(tab.locator("#next")).to_be_focused()
+    assert config.read_text(encoding="utf-8") == RECALL.replace("50%", "70%")
+
+    server.stop()
+    tab.locator("#criteria-0-min").fill("100")
+    expect(tab.locator("#stopped")).to_be_visible()
+    expect(tab.locator("[data-verdict]")).to_be_hidden()
+    expect(tab.locator("#criteria-0-result")).to_be_hidden()
+    expect(tab.locator("#criteria-0-min")).to_have_value("100")
