@@ -87,3 +87,9 @@ def without_private_folders(text: str) -> str:
         return text
     in_home = len(parts) < 3 or parts[-3].lower() in {"users", "home"}
     return parts[-1] if in_home else "/".join(parts[-2:])
+
+
+def never_a_formula(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    cell = printable(cell)
+    return f"'{cell}" if fold(cell).startswith(("=", "+", "-", "@")) else cell

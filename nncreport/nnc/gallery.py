@@ -33,6 +33,22 @@ class Gallery:
                 (self.too_large if path in too_large else self.missing).add(item.line)
         return [pictures.get(path) for path in written]
 
+    def one(self, item: Item, landmarks: Sequence[Item], folder: Sequence[str], *, is_full: bool) -> Picture | None:
+        """The `landmarks` help to find the dataset, so that a picture that it lacks is never taken from another."""
+        from nncreport.nnc.thumbnails import TooManyPixelsError, full_size, thumbnail
+
+        if self.source is None or not item.picture:
+            return None
+        if packed := dict(packed_pictures(locate(self.source), [item.picture])):
+            file: Path | IO[bytes] | None = packed[item.picture]
+        else:
+            written = [each.picture or "" for each in (item, *landmarks)]
+            file = find_pictures(written, folder, self.source.folder, self.images)[0]
+        try:
+            return None if file is None else full_size(file) if is_full else thumbnail(file, THUMBNAIL_PIXELS)
+        except TooManyPixelsError:
+            return None
+
     @property
     def notes(self) -> list[Message]:
         found = [Message("pictures_missing", n=len(self.missing))] if self.missing else []

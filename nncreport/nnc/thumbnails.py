@@ -25,18 +25,28 @@ class TooManyPixelsError(Exception):
 
 def thumbnail(file: Path | IO[bytes], size: int, *, photo: bool = True) -> Picture | None:
     """None for a file that is no picture. With `photo`, a reduced picture is stored as JPEG."""
+    image = _decoded(file, size)
+    return None if image is None else _encoded(image, size, photo=photo)
+
+
+def full_size(file: Path | IO[bytes]) -> Picture | None:
+    """Pixel for pixel, in a form that every browser shows."""
+    image = _decoded(file, limits.PICTURE_PIXELS)
+    return None if image is None else _saved(image, "png", compress_level=1)
+
+
+def _decoded(file: Path | IO[bytes], size: int) -> Image.Image | None:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as opened:
             if opened.width * opened.height > limits.PICTURE_PIXELS:
                 raise TooManyPixelsError
             opened.draft(None, (size, size))
             ImageOps.exif_transpose(opened, in_place=True)
-            image = _eight_bit(_reduced(opened, size * _OVERSAMPLING))
+            return _eight_bit(_reduced(opened, size * _OVERSAMPLING))
     except Image.DecompressionBombError as error:
         raise TooManyPixelsError from error
     except (OSError, ValueError, SyntaxError, EOFError):
         return None
-    return _encoded(image, size, photo=photo)
 
 
 def picture_of(array: NDArray[Any], size: int = THUMBNAIL_PIXELS, *, photo: bool = False) -> Picture:
@@ -54,10 +64,13 @@ def _encoded(image: Image.Image, size: int, *, photo: bool) -> Picture:
         image.thumbnail((size, size))
     else:
         image = image.resize((image.width * enlargement, image.height * enlargement), Image.Resampling.NEAREST)
-    kind = "jpeg" if photo and is_reduced else "png"
+    return _saved(image, "jpeg" if photo and is_reduced else "png", quality=85)
+
+
+def _saved(image: Image.Image, kind: str, **options: int) -> Picture:
     image.info.clear()
     encoded = io.BytesIO()
-    image.save(encoded, kind, quality=85)
+    image.save(encoded, kind, **options)
     return Picture(encoded.getvalue(), f"image/{kind}", *image.size)
 
 

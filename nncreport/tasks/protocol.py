@@ -22,6 +22,7 @@ from nncreport.records.findings import Findings
 from nncreport.records.shape import NoteFields, TaskFields
 from nncreport.render.phrases import Phrases
 from nncreport.render.view import View
+from nncreport.tasks.album import Album
 from nncreport.tasks.dial import Tuning
 from nncreport.tasks.starter import Start
 
@@ -103,6 +104,7 @@ class Task:
     `demands` gives what a config says must be met, as plain data for the criteria ID. `outline` applies a config
     for a test plan, to a job's results or to none. `recognises` is whether a result file looks like this task's and
     no classifier's, which only `init` and the hint in a refusal go by. `tuning` serves the app's threshold screen.
+    `album` opens the mistakes of a case that has rows, given its view.
     """
 
     config: type[Config]
@@ -115,3 +117,4 @@ class Task:
     view: Callable[[Any, Any], View]
     recognises: Callable[[CsvTable], bool] = lambda _: False
     tuning: Tuning = field(default_factory=Tuning)
+    album: Callable[[Any, Any, Gallery], Album] | None = None

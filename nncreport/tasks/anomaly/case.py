@@ -69,6 +69,14 @@ class AnomalyCase(ClassCase):
         whole = self.model.count(rank_all=True)[WHOLE] if brief else evidence.whole
         return own, list(notes.revised(found, self.plan.scheme, whole))
 
+    @property
+    def drawn(self) -> Drawn | None:
+        return self._drawn
+
+    def is_redrawing(self, drawn: Drawn) -> bool:
+        """Or else its output is a map."""
+        return likeness_of(drawn).is_redrawing if self._score.column else bool(self._score.error)
+
     def _notes_on_advice(self, details: Details, judgement: Judgement) -> Iterator[Message]:
         if self.model.is_cut:
             return super()._notes_on_advice(details, judgement)
@@ -87,7 +95,7 @@ class AnomalyCase(ClassCase):
             yield Spread(*np.quantile(scores, (0, 0.5, 1)).tolist()) if len(scores) else None
 
     def _illustrated(self, details: Details, drawn: Drawn) -> Details:
-        is_redrawing = likeness_of(drawn).is_redrawing if self._score.column else bool(self._score.error)
+        is_redrawing = self.is_redrawing(drawn)
         mistakes, baseline = details.mistakes, details.baseline
         if mistakes:
             mistakes = replace(mistakes, shown=self._with_exhibits(mistakes.shown, drawn, is_redrawing=is_redrawing))

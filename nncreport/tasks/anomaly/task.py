@@ -3,6 +3,7 @@
 from nncreport.base.words import Words
 from nncreport.judge.sizing import Outline
 from nncreport.nnc.locate import Source
+from nncreport.tasks.anomaly.album import AnomalyAlbum
 from nncreport.tasks.anomaly.case import AnomalyCase, read_under
 from nncreport.tasks.anomaly.columns import recognises
 from nncreport.tasks.anomaly.good_only_view import GoodOnlyView
@@ -47,4 +48,5 @@ TASK = Task(
     view=view,
     recognises=recognises,
     tuning=TUNING,
+    album=AnomalyAlbum,
 )

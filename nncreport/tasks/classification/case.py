@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message
+from nncreport.config.corrections_file import read_corrections
 from nncreport.config.model import beside
 from nncreport.judge.check import Group, Rule
 from nncreport.judge.difference import Difference
@@ -35,7 +36,7 @@ from nncreport.tasks.classification.counting.second_opinion import second_opinio
 from nncreport.tasks.classification.details import Details
 from nncreport.tasks.classification.line import notes as line_notes
 from nncreport.tasks.classification.line.corrections import Corrections, Corrector, digest_of
-from nncreport.tasks.classification.line.corrections_file import read_corrections
+from nncreport.tasks.classification.line.edits import UNTOUCHED
 from nncreport.tasks.classification.line.inspectors import inspect
 from nncreport.tasks.classification.line.survey import Survey, survey
 from nncreport.tasks.classification.opening import build_model, read_under
@@ -80,6 +81,15 @@ class ClassCase:
         return second_opinion(
             answers, rows.truth, self.model.decider if is_as_read else Decider(answers.scores, answers.labels)
         )
+
+    @property
+    def naming_column(self) -> str | None:
+        """The `#` column whose value names an item, if one does."""
+        return self._survey.unique
+
+    def is_corrected(self, row: int) -> bool:
+        """`row` is one of the file's."""
+        return bool(self._applied) and bool(self._edits.fate[row] != UNTOUCHED)
 
     def add_baseline(self, path: Path) -> Evaluation[Answers]:
         self._baseline = self.read_baseline(path)

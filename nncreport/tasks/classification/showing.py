@@ -26,10 +26,7 @@ def find_mistakes(
     baseline = released.summarise(model) if released else None
     if not model.has_rows:
         return None, baseline
-    if model.plan.catch and not model.is_cut:
-        misjudged = find_hardest(model.rows.truth, model.decider, model.plan.catch)
-    else:
-        misjudged = find_misjudged(model.rows.truth, model.judged, model.decider, model.plan.catch)
+    misjudged = misjudged_by(model)
     shown = show(model, misjudged.pick(slice(MOST_SHOWN)), gallery)
     if released and baseline and baseline.change:
         newly_wrong = misjudged.pick(released.got_right(misjudged.rows, model)[:MOST_NEWLY_WRONG])
@@ -42,7 +39,15 @@ def find_mistakes(
     return Mistakes(shown, file.comment_columns, score_column, every, naming_column), baseline
 
 
-def show(model: Model, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake, ...]:
+def misjudged_by(model: Model) -> Misjudged:
+    if model.plan.catch and not model.is_cut:
+        return find_hardest(model.rows.truth, model.decider, model.plan.catch)
+    return find_misjudged(model.rows.truth, model.judged, model.decider, model.plan.catch)
+
+
+def show(
+    model: Model, misjudged: Misjudged, gallery: Gallery, most_views: int | None = MOST_VIEWS
+) -> tuple[Mistake, ...]:
     mistakes = _with_pictures(misjudged, model.rows.items, gallery)
     if model.plan.scheme.kinds:
         column = model.rows.columns[TRUE_CLASS]
@@ -52,7 +57,7 @@ def show(model: Model, misjudged: Misjudged, gallery: Gallery) -> tuple[Mistake,
     if views is None or not mistakes:
         return tuple(mistakes)
     rows_of = [
-        rows[np.argsort(rows != views.leading[item], kind="stable")][:MOST_VIEWS]
+        rows[np.argsort(rows != views.leading[item], kind="stable")][:most_views]
         for item, rows in zip(misjudged.rows, views.rows_of(misjudged.rows), strict=True)
     ]
     rows, sizes = np.concatenate([np.sort(own) for own in rows_of]), [len(own) for own in rows_of]

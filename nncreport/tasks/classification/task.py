@@ -1,5 +1,6 @@
 """The task of judging a classifier."""
 
+from nncreport.tasks.classification.album import ClassAlbum
 from nncreport.tasks.classification.case import ClassCase
 from nncreport.tasks.classification.config.demands import demands
 from nncreport.tasks.classification.config.keys import ClassConfig
@@ -21,4 +22,5 @@ TASK = Task(
     phrases=ClassPhrases,
     view=ClassView,
     tuning=TUNING,
+    album=ClassAlbum,
 )

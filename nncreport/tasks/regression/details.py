@@ -84,7 +84,10 @@ RegressionAssessment = Assessment[RegressionPlan, Fit, Details]
 
 
 def worst_items(model: Model, excesses: Floats, file: Items, gallery: Gallery) -> list[Miss]:
-    rows = _largest(excesses.max(axis=0), MOST_SHOWN)
+    return misses_of(model, excesses, _largest(excesses.max(axis=0), MOST_SHOWN), file, gallery)
+
+
+def misses_of(model: Model, excesses: Floats, rows: Ints, file: Items, gallery: Gallery) -> list[Miss]:
     items = file.fetch(rows)
     found = []
     for row, item, picture in zip(rows, items, gallery.pictures(items, file.picture_folder or ()), strict=True):

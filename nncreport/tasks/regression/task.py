@@ -1,6 +1,7 @@
 """The task of judging a regression."""
 
 from nncreport.tasks.protocol import Task
+from nncreport.tasks.regression.album import RegressionAlbum
 from nncreport.tasks.regression.case import RegressionCase
 from nncreport.tasks.regression.demands import demands, outline
 from nncreport.tasks.regression.keys import RegressionConfig
@@ -20,4 +21,5 @@ TASK = Task(
     phrases=phrases_of,
     view=RegressionView,
     recognises=recognises,
+    album=RegressionAlbum,
 )

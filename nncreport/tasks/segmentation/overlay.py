@@ -20,9 +20,9 @@ _BLANK = 205
 _DARKEST = 110
 
 
-def overlay(picture: Picture | None, truth: Pixels, marks: Pixels) -> Picture:
+def overlay(picture: Picture | None, truth: Pixels, marks: Pixels, pixels: int = THUMBNAIL_PIXELS) -> Picture:
     """`truth` and `marks` number the kind of each pixel, with 0 for the background."""
-    scale = THUMBNAIL_PIXELS / max(truth.shape)
+    scale = pixels / max(truth.shape)
     height, width = (max(round(side * scale), 1) for side in truth.shape)
     truth, marks = _resized(truth, height, width), _resized(marks, height, width)
     canvas = _backdrop(picture, height, width)
@@ -37,7 +37,7 @@ def overlay(picture: Picture | None, truth: Pixels, marks: Pixels) -> Picture:
     canvas[ndimage.binary_dilation(ticks)] = _HALO
     canvas[ticks] = _HATCH
     canvas[around] = _OUTLINE
-    return picture_of(canvas, THUMBNAIL_PIXELS, photo=False)
+    return picture_of(canvas, pixels, photo=False)
 
 
 def sample(true_kind: int, marked_kind: int) -> Picture:

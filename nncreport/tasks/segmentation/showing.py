@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from nncreport.base.arrays import Ints
+from nncreport.nnc.evaluation import Item
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.items import picture_columns
 from nncreport.tasks.segmentation.decoding import mask_of, output_of
 from nncreport.tasks.segmentation.details import Exhibit, Mistake
-from nncreport.tasks.segmentation.measuring import marks_of
+from nncreport.tasks.segmentation.measuring import Pixels, marks_of
 from nncreport.tasks.segmentation.model import Model
 from nncreport.tasks.segmentation.overlay import overlay
 from nncreport.tasks.segmentation.reading import rows_of
@@ -45,23 +46,37 @@ def find_mistakes(model: Model) -> dict[int, Mistake]:
 
 
 def exhibit(model: Model, mistakes: dict[int, Mistake], gallery: Gallery) -> list[Exhibit]:
-    masks, targets = model.job.answers, model.plan.targets
-    if gallery.source is None or masks.files is None or model.coding is None:
+    if gallery.source is None or not has_masks(model):
         return []
     rows = _some_of_each_kind(mistakes)
-    has_photos = picture_columns(masks.layout.table.header)[0] != masks.layout.truth
-    items = [mistakes[row].item if has_photos else replace(mistakes[row].item, picture=None) for row in rows]
+    items = [with_photo_only(model, mistakes[row].item) for row in rows]
     photos = gallery.pictures(items, rows_of(model.job).items.picture_folder or ())
-    exhibits = []
-    for number, photo in zip(rows, photos, strict=True):
-        (row,) = masks.files.rows([number])
-        truth = mask_of(row, masks).read_as(model.coding, targets)
-        marks = marks_of(output_of(row, masks), model.plan.marking, targets)
-        classes = np.zeros_like(marks)
-        classes[np.ix_(truth.window.rows, truth.window.columns)] = truth.classes
-        counted = np.where(classes == targets.classes, 0, targets.kind_of[marks])
-        exhibits.append(Exhibit(mistakes[number], photo, overlay(photo, targets.kind_of[classes], counted)))
-    return exhibits
+    return [
+        Exhibit(mistakes[row], photo, overlay(photo, *truth_and_marks(model, row)))
+        for row, photo in zip(rows, photos, strict=True)
+    ]
+
+
+def has_masks(model: Model) -> bool:
+    return model.job.answers.files is not None and model.coding is not None
+
+
+def with_photo_only(model: Model, item: Item) -> Item:
+    """A file's first picture may be the truth's mask."""
+    layout = model.job.answers.layout
+    return replace(item, picture=None) if picture_columns(layout.table.header)[:1] == (layout.truth,) else item
+
+
+def truth_and_marks(model: Model, number: int) -> tuple[Pixels, Pixels]:
+    """The kind of each pixel of one row, as `overlay` takes them."""
+    masks, targets = model.job.answers, model.plan.targets
+    assert masks.files and model.coding, "only a model that has masks is asked"
+    (row,) = masks.files.rows([number])
+    truth = mask_of(row, masks).read_as(model.coding, targets)
+    marks = marks_of(output_of(row, masks), model.plan.marking, targets)
+    classes = np.zeros_like(marks)
+    classes[np.ix_(truth.window.rows, truth.window.columns)] = truth.classes
+    return targets.kind_of[classes], np.where(classes == targets.classes, 0, targets.kind_of[marks])
 
 
 def _some_of_each_kind(mistakes: dict[int, Mistake]) -> Sequence[int]:

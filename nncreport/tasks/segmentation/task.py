@@ -1,6 +1,7 @@
 """The task of judging a segmentation."""
 
 from nncreport.tasks.protocol import Task
+from nncreport.tasks.segmentation.album import MaskAlbum
 from nncreport.tasks.segmentation.case import MaskCase
 from nncreport.tasks.segmentation.config import MaskConfig, demands
 from nncreport.tasks.segmentation.dial import TUNING
@@ -22,4 +23,5 @@ TASK = Task(
     view=MaskView,
     recognises=recognises,
     tuning=TUNING,
+    album=MaskAlbum,
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from nncreport.config import values
+from nncreport.config.corrections_file import Correction
 from nncreport.config.keys import Kind, key, record
 from nncreport.config.kinds import NUMBER, PROPORTION, REFERENCE, TEXT, WORD, choice, list_of
 from nncreport.config.model import FILE, Config, beside
@@ -14,7 +15,6 @@ from nncreport.config.nodes import Node
 from nncreport.config.word import Word
 from nncreport.judge.check import CUT_KEYS, Cut, Group
 from nncreport.tasks.classification.config.conditions import Conditions
-from nncreport.tasks.classification.line.corrections_file import Correction
 from nncreport.tasks.classification.metrics import METRICS
 
 SIDES = ("positive", "negative")

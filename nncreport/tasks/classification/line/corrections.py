@@ -12,9 +12,9 @@ from nncreport.base.arrays import Ints
 from nncreport.base.errors import InputError
 from nncreport.base.messages import Message, Problem
 from nncreport.base.text import shorten
+from nncreport.config.corrections_file import Correction
 from nncreport.judge.verdict import Verdict
 from nncreport.nnc.evaluation import Evaluation, FileRecord, Rows
-from nncreport.tasks.classification.line.corrections_file import Correction
 from nncreport.tasks.classification.line.edits import EXCLUDED, UNTOUCHED, Edits
 from nncreport.tasks.classification.line.finding_items import find_rows
 from nncreport.tasks.classification.line.inspectors import class_finder

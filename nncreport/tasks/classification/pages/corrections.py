@@ -15,14 +15,14 @@ def blocks(view: ClassParts) -> list[Block]:
 
 def table(view: ClassParts, corrections: Corrections) -> Table:
     rows = [
-        cells(without_private_folders(entry.written.item), _change(view, entry), entry.written.reason)
+        cells(without_private_folders(entry.written.item), describe_change(view, entry), entry.written.reason)
         for entry in corrections.entries
     ]
     head = view.head("corrections.head", "item", "change", "reason")
     return Table(head, rows, (22, 28, 50), "dense reasons", text_columns=3)
 
 
-def _change(view: ClassParts, entry: Applied) -> str:
+def describe_change(view: ClassParts, entry: Applied) -> str:
     classes = view.scheme.labelled.classes
     was = classes[entry.was].name
     if entry.now is None:

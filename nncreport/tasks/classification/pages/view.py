@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from nncreport.base.arrays import Ints
 from nncreport.base.text import without_private_folders
+from nncreport.config.corrections_file import COLUMNS
 from nncreport.judge.verdict import Outcome
 from nncreport.nnc.evaluation import Item
 from nncreport.render.blocks import Section
@@ -12,7 +13,6 @@ from nncreport.render.view import Fetch, RecordParts
 from nncreport.render.workbook.model import Sheet
 from nncreport.tasks.classification.counting.parts import worst_slices
 from nncreport.tasks.classification.details import list_mistakes
-from nncreport.tasks.classification.line.corrections_file import COLUMNS
 from nncreport.tasks.classification.line.finding_items import name_of
 from nncreport.tasks.classification.pages import (
     baseline,

@@ -1,12 +1,12 @@
 """The fields on what people did: the inspectors' answers, and corrections to the test."""
 
 from nncreport.base.json_data import Json
+from nncreport.config.corrections_file import Correction
 from nncreport.judge.change import Change
 from nncreport.judge.evidence import Evidence
 from nncreport.records.fields import change, number
 from nncreport.tasks.classification.counting.counts import Counts, kappa
 from nncreport.tasks.classification.line.corrections import Applied, Corrections
-from nncreport.tasks.classification.line.corrections_file import Correction
 from nncreport.tasks.classification.line.inspectors import Inspection
 from nncreport.tasks.classification.plan import ClassPlan, Scheme
 from nncreport.tasks.classification.records.figures import baseline_parts

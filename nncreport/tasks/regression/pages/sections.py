@@ -94,7 +94,7 @@ def _against_the_mean(view: RegressionParts) -> Table:
     return Table(head, rows, (16, 24, 24, 18, 18) if view.plan.has_tolerance else (40, 30, 30), "dense")
 
 
-def _values(view: RegressionParts, miss: Miss) -> tuple[str, str, str]:
+def shown_values(view: RegressionParts, miss: Miss) -> tuple[str, str, str]:
     """The truth, the prediction and the error. The first two have the digits that the third needs."""
     target, error, group = view.plan.targets[miss.target], miss.output - miss.truth, view.plan.groups[miss.target]
     allowed = [target.tolerance.size * abs(miss.truth)] if target.tolerance and target.tolerance.is_share else []
@@ -123,7 +123,7 @@ def _items(view: RegressionParts, misses: Sequence[Miss]) -> Table:
     rows = [
         [
             *cells(str(miss.item.line), _identity(miss), view.name(miss.target) if view.plan.has_several else ""),
-            *cells(*_values(view, miss)),
+            *cells(*shown_values(view, miss)),
             Cell(_standing(view, miss), style="fail" if miss.is_outside else ""),
         ]
         for miss in misses
@@ -143,7 +143,7 @@ def _standing(view: RegressionParts, miss: Miss) -> str:
 
 def _gallery(view: RegressionParts, misses: Sequence[Miss]) -> Block:
     def card(miss: Miss) -> Card:
-        truth, output, error = _values(view, miss)
+        truth, output, error = shown_values(view, miss)
         name = view.name(miss.target) if view.plan.has_several else ""
         values = view.words("regression.worst.truth", value=truth), view.words("regression.worst.output", value=output)
         lines = list(filter(None, (_standing(view, miss), name, *values, _identity(miss))))

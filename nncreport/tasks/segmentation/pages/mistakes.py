@@ -17,7 +17,7 @@ LEAST_SLICE_ROWS = 3
 MOST_SLICE_COLUMNS = 4
 MOST_LISTED = 12
 _FRAMES_PER_ROW = 6
-_STYLES = {"misplaced": "fail", "missed": "fail", "false_mark": "inconclusive", "pixels": ""}
+STYLES = {"misplaced": "fail", "missed": "fail", "false_mark": "inconclusive", "pixels": ""}
 # The kinds of the truth and of the mark in each sample of the key.
 _KEY = {"missed": (1, 0), "extra": (0, 1), "found": (1, 1), "other_class": (1, 2)}
 
@@ -61,7 +61,7 @@ def listing(view: MaskParts) -> tuple[list[str], list[Sequence[object]]]:
     return [*own, *view.details.comment_columns], [
         (
             each.item.line,
-            _kind(view, each),
+            kind_name(view, each.kind),
             without_private_folders(each.item.picture or ""),
             each.regions,
             each.found,
@@ -99,16 +99,20 @@ def _card(view: MaskParts, exhibit: Exhibit) -> Card:
     ]
     if not any(each.picture for each in view.details.exhibits):
         del frames[0]
+    return Card(frames, kind_name(view, mistake.kind), STYLES[mistake.kind], [*facts_of(view, mistake), name])
+
+
+def facts_of(view: MaskParts, mistake: Mistake) -> list[str]:
     if mistake.regions:
-        counts = words("masks.card", found=mistake.found, regions=mistake.regions, iou=mistake.overlap.iou)
+        counts = view.words("masks.card", found=mistake.found, regions=mistake.regions, iou=mistake.overlap.iou)
     else:
-        counts = words("masks.card_clean", n=mistake.overlap.union)
-    return Card(frames, _kind(view, mistake), _STYLES[mistake.kind], [counts, *_classes(view, mistake), name])
+        counts = view.words("masks.card_clean", n=mistake.overlap.union)
+    return [counts, *_classes(view, mistake)]
 
 
-def _kind(view: MaskParts, mistake: Mistake) -> str:
-    may_be_class = mistake.kind == "misplaced" and not view.plan.has_one_target
-    return view.words("masks.kind.misclassed" if may_be_class else f"masks.kind.{mistake.kind}")
+def kind_name(view: MaskParts, kind: str) -> str:
+    may_be_class = kind == "misplaced" and not view.plan.has_one_target
+    return view.words("masks.kind.misclassed" if may_be_class else f"masks.kind.{kind}")
 
 
 def _classes(view: MaskParts, mistake: Mistake) -> list[str]:
@@ -124,7 +128,7 @@ def _classes(view: MaskParts, mistake: Mistake) -> list[str]:
 
 def _list(view: MaskParts, mistakes: Sequence[Mistake]) -> Table:
     words = view.words
-    rows = [cells(_name(view, each), _kind(view, each), words.percent(each.overlap.iou)) for each in mistakes]
+    rows = [cells(_name(view, each), kind_name(view, each.kind), words.percent(each.overlap.iou)) for each in mistakes]
     head = cells(words("mistakes.csv.file"), words("mistakes.csv.kind"), words("masks.head.own_iou"))
     return Table(head, rows, (48, 32, 20), "dense", text_columns=2)
 

@@ -1,0 +1,113 @@
+"""The CSV in which a user relabels items or leaves them out, as a spreadsheet saves it."""
+
+import csv
+import io
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from nncreport.base import limits
+from nncreport.base.errors import InputError
+from nncreport.base.text import detect_encoding, fold, never_a_formula, shorten
+from nncreport.nnc.entry import Entry
+from nncreport.nnc.evaluation import FileRecord
+from nncreport.nnc.header import DELIMITERS, TITLE_LINES, split
+
+COLUMNS = ("item", "action", "class", "reason")
+_HEADINGS = {"対象": "item", "処置": "action", "クラス": "class", "理由": "reason"}
+_ACTIONS = {"exclude": "exclude", "除外": "exclude", "relabel": "relabel", "修正": "relabel"}
+
+
+@dataclass(frozen=True)
+class Correction:
+    """One row as it was written. `action` is exclude or relabel."""
+
+    line: int
+    item: str
+    action: str
+    label: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The file's `lines` with their own endings. The header is the last of the first `above`, and gives the `names`."""
+
+    path: Path
+    encoding: str
+    lines: Sequence[str]
+    above: int
+    delimiter: str
+    names: Sequence[str]
+
+    @classmethod
+    def of(cls, path: Path, data: bytes) -> "Sheet":
+        if data.startswith(b"PK\x03\x04"):
+            raise InputError.at(path, "excel_workbook")
+        encoding = detect_encoding(data)
+        try:
+            text = data.decode(encoding).removeprefix("\ufeff")
+        except UnicodeError as error:
+            raise InputError.at(path, "config_encoding") from error
+        lines = io.StringIO(text, newline="").readlines()
+        return cls(path, encoding, lines, *_header(path, lines))
+
+    def rows(self) -> Iterator[tuple[range, list[str]]]:
+        """Each row below the header: the numbers of its lines, and its cells."""
+        below = io.StringIO("".join(self.lines[self.above :]), newline=None)
+        reader = csv.reader(below, delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        line = self.above + 1
+        try:
+            for row in reader:
+                if any(map(str.strip, row[len(self.names) :])):
+                    raise InputError.at(self.path, "long_row", line=line, n=len(row), expected=len(self.names))
+                yield range(line, line := self.above + reader.line_num + 1), row
+        except csv.Error as error:
+            raise InputError.at(self.path, "open_quote", line=line) from error
+
+    def own_cells(self, row: Sequence[str]) -> list[str]:
+        """Those of the four COLUMNS."""
+        cells = dict(zip(self.names, map(str.strip, row), strict=False))
+        return [cells.get(name, "") for name in COLUMNS]
+
+    def corrections(self) -> tuple[Correction, ...]:
+        """A row with no action, class or reason is passed over, so a list of mistakes can be filled in where needed."""
+        rows = ((lines.start, self.own_cells(row)) for lines, row in self.rows())
+        corrections = tuple(_correction(self.path, line, cells) for line, cells in rows if any(cells[1:]))
+        if len(corrections) > limits.CORRECTIONS:
+            raise InputError.at(self.path, "too_many_corrections", limit=limits.CORRECTIONS)
+        return corrections
+
+
+def read_corrections(path: Path) -> tuple[tuple[Correction, ...], FileRecord]:
+    if not os.path.isfile(path):  # noqa: PTH113
+        raise InputError.at(path, "not_found")
+    entry = Entry(path)
+    data = entry.read()
+    return Sheet.of(path, data).corrections(), entry.record("corrections", data)
+
+
+def _header(path: Path, lines: Sequence[str]) -> tuple[int, str, list[str]]:
+    for number, line in enumerate(lines[:TITLE_LINES], 1):
+        for delimiter in DELIMITERS:
+            names = [_HEADINGS.get(fold(cell), fold(cell)) for cell in split(line, delimiter)]
+            if all(names.count(name) == 1 for name in ("item", "action", "reason")) and names.count("class") <= 1:
+                return number, delimiter, names
+    raise InputError.at(path, "corrections_header", columns=list(COLUMNS))
+
+
+def _correction(path: Path, line: int, cells: Sequence[str]) -> Correction:
+    item, action, label, reason = cells
+    if fold(action) not in _ACTIONS:
+        raise InputError.at(path, "correction_action", line, value=shorten(action, 60))
+    needed = {"item": item, "reason": reason, **({"class": label} if _ACTIONS[fold(action)] == "relabel" else {})}
+    for name, cell in needed.items():
+        if not cell:
+            raise InputError.at(path, "correction_blank", line, column=name)
+    return Correction(line, item, _ACTIONS[fold(action)], _unmarked(label), _unmarked(reason))
+
+
+def _unmarked(cell: str) -> str:
+    """Without the apostrophe that kept a spreadsheet from running it."""
+    return cell[1:] if never_a_formula(cell[1:]) == cell else cell

@@ -1,0 +1,94 @@
+"""Every misjudged item of a job, for looking through one by one. Each task fills an album in its own way."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from nncreport.base.arrays import Ints
+from nncreport.base.text import path_parts
+from nncreport.base.words import Words
+from nncreport.nnc.evaluation import Column, Item, Picture, Rows
+from nncreport.nnc.gallery import Gallery
+from nncreport.nnc.pictures import is_picture
+
+# What is drawn, and not photographed, is at least this large at full size.
+LEAST_FULL_PIXELS = 768
+_MOST_LANDMARKS = 18
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One picture of an item. `draw` makes its thumbnail, or with True its full size; None if it cannot be had."""
+
+    caption: str
+    draw: Callable[[bool], Picture | None]
+
+
+@dataclass(frozen=True)
+class Correctable:
+    """`find_name` gives the name by which a corrections file finds the item again."""
+
+    true_class: str
+    is_corrected: bool
+    find_name: Callable[[], str]
+
+
+@dataclass(frozen=True)
+class Card:
+    """One item in words. `look` is fail, inconclusive or empty, and each of the `facts` is a short line."""
+
+    item: Item
+    name: str
+    kind: str
+    look: str
+    facts: Sequence[str]
+    frames: Sequence[Frame]
+    correctable: Correctable | None = None
+
+
+@dataclass(frozen=True)
+class Corrected:
+    """What each line of the corrections file does, and what page one says of them all."""
+
+    changes: Mapping[int, str] = field(default_factory=dict)
+    note: str = ""
+    decides: bool = False
+
+
+class Album(ABC):
+    """`order` picks the items from `rows`, gravest first. An item's position in it is its number.
+
+    `classes` are those that a correction can give an item. A task without corrections has none.
+    """
+
+    classes: Sequence[str] = ()
+
+    def __init__(self, rows: Rows, order: Ints, gallery: Gallery) -> None:
+        self.rows, self.order, self._gallery = rows, order, gallery
+        self._landmarks = rows.items.fetch(order[:_MOST_LANDMARKS])
+
+    @abstractmethod
+    def about(self) -> str:
+        """How the items are ordered, and how to read them."""
+
+    @abstractmethod
+    def kinds(self) -> list[Column]:
+        """The task's own ways to tell its mistakes apart, with a code for each position."""
+
+    @abstractmethod
+    def cards(self, positions: Ints) -> list[Card]: ...
+
+    def corrected(self) -> Corrected:
+        return Corrected()
+
+    def photo(self, item: Item, is_full: bool) -> Picture | None:
+        return self._gallery.one(item, self._landmarks, self.rows.items.picture_folder or (), is_full=is_full)
+
+    def photo_frames(self, item: Item, caption: str = "") -> list[Frame]:
+        return [Frame(caption, partial(self.photo, item))] if is_picture(item.picture) else []
+
+
+def plain_name(item: Item, words: Words) -> str:
+    """Its file's name, or else its line."""
+    return "".join(path_parts(item.picture or "")[-1:]) or words("format.line", line=str(item.line))
