@@ -6,15 +6,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from nncreport.base.text import never_a_formula
-from nncreport.config.corrections_file import COLUMNS, Sheet
+from nncreport.config.corrections_file import COLUMNS, Sheet, marked
 
 EMPTY_FILE = ",".join(COLUMNS).encode()
 
 
 def with_correction(sheet: Sheet, item: str, new_class: str | None, reason: str) -> bytes:
     """With no `new_class` the item is left out. A row that names it and was never filled in is used for this."""
-    texts = item, "exclude" if new_class is None else "relabel", new_class or "", reason
-    cells = dict(zip(COLUMNS, map(never_a_formula, texts), strict=True))
+    texts = (
+        never_a_formula(item),
+        "exclude" if new_class is None else "relabel",
+        marked(new_class or ""),
+        marked(reason),
+    )
+    cells = dict(zip(COLUMNS, texts, strict=True))
     if new_class is not None and "class" not in sheet.names:
         sheet = _with_class_column(sheet)
     waiting = (found for found in sheet.rows() if sheet.own_cells(found[1]) == [cells["item"], "", "", ""])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from nncreport.base import limits
 from nncreport.base.errors import InputError
-from nncreport.base.text import detect_encoding, fold, never_a_formula, shorten
+from nncreport.base.text import detect_encoding, fold, never_a_formula, printable, shorten
 from nncreport.nnc.entry import Entry
 from nncreport.nnc.evaluation import FileRecord
 from nncreport.nnc.header import DELIMITERS, TITLE_LINES, split
@@ -108,6 +108,15 @@ def _correction(path: Path, line: int, cells: Sequence[str]) -> Correction:
     return Correction(line, item, _ACTIONS[fold(action)], _unmarked(label), _unmarked(reason))
 
 
+def marked(text: str) -> str:
+    """With an apostrophe that keeps a spreadsheet from running it, and that reading takes off again."""
+    return f"'{text}" if _needs_mark(text) else text
+
+
 def _unmarked(cell: str) -> str:
-    """Without the apostrophe that kept a spreadsheet from running it."""
-    return cell[1:] if never_a_formula(cell[1:]) == cell else cell
+    return cell.removeprefix("'") if _needs_mark(cell) else cell
+
+
+def _needs_mark(text: str) -> bool:
+    bare = printable(text).lstrip("'")
+    return never_a_formula(bare) != bare

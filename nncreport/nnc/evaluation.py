@@ -68,6 +68,9 @@ class Items(Protocol):
 
     def fetch(self, rows: Ints) -> list[Item]: ...
 
+    def input_cells(self, rows: Ints, most: int) -> list[dict[str, str]]:
+        """For each row, the cells of its first inputs under their headings."""
+
     def source_rows(self, rows: Ints) -> Ints:
         """Their numbers among all the rows of the file."""
 

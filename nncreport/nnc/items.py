@@ -1,7 +1,10 @@
 """Second looks at a result file, for the cells that the first pass did not keep."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,6 +17,8 @@ from nncreport.nnc.evaluation import Item, Origin
 from nncreport.nnc.header import Header, Heading, find_header
 from nncreport.nnc.memory import recall
 from nncreport.nnc.table import Cells, CsvTable
+
+_Taken = TypeVar("_Taken")
 
 _MOST_COLUMNS_KEPT = 8
 
@@ -35,17 +40,26 @@ class FileItems:
         return Origin(file.entry.path, file.entry.members, file.encoding, file.sha256)
 
     def fetch(self, rows: Ints) -> list[Item]:
+        picture = self.picture_columns[:1]
+        return self._of_rows(rows, [*picture, *self.table.header.comments], partial(_item, has_picture=bool(picture)))
+
+    def input_cells(self, rows: Ints, most: int) -> list[dict[str, str]]:
+        inputs = self.table.header.inputs[:most]
+        return self._of_rows(
+            rows, inputs, lambda cells, at: {each.text: own[at] for each, own in zip(inputs, cells.texts, strict=True)}
+        )
+
+    def _of_rows(self, rows: Ints, columns: Sequence[Heading], take: Callable[[Cells, int], _Taken]) -> list[_Taken]:
+        """Reads only the blocks that hold them."""
         if not len(rows):
             return []
-        picture = self.picture_columns[:1]
         block_of_row = np.searchsorted(self.block_starts, rows, side="right") - 1
         blocks = np.unique(block_of_row).tolist()
-        scan = self.table.scan(texts=[*picture, *self.table.header.comments], only=blocks)
         found = {}
-        for cells, block in zip(scan, blocks, strict=True):
+        for cells, block in zip(self.table.scan(texts=columns, only=blocks), blocks, strict=True):
             start = int(self.block_starts[block])
             for row in rows[block_of_row == block].tolist():
-                found[row] = _item(cells, row - start, has_picture=bool(picture))
+                found[row] = take(cells, row - start)
         return [found[row] for row in rows.tolist()]
 
     def source_rows(self, rows: Ints) -> Ints:

@@ -37,6 +37,9 @@ class _SomeItems:
     def fetch(self, rows: Ints) -> list[Item]:
         return self.whole.fetch(self.picked[rows])
 
+    def input_cells(self, rows: Ints, most: int) -> list[dict[str, str]]:
+        return self.whole.input_cells(self.picked[rows], most)
+
     def source_rows(self, rows: Ints) -> Ints:
         return self.whole.source_rows(self.picked[rows])
 

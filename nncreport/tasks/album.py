@@ -12,8 +12,8 @@ from nncreport.nnc.evaluation import Column, Item, Picture, Rows
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.pictures import is_picture
 
-# What is drawn, and not photographed, is at least this large at full size.
-LEAST_FULL_PIXELS = 768
+# The full size of what is drawn. In a larger one, a browser's own shrinking would hide a thin line or a single peak.
+DRAWN_PIXELS = 768
 _MOST_LANDMARKS = 18
 
 
@@ -63,6 +63,7 @@ class Album(ABC):
     """
 
     classes: Sequence[str] = ()
+    most_inputs = 40
 
     def __init__(self, rows: Rows, order: Ints, gallery: Gallery) -> None:
         self.rows, self.order, self._gallery = rows, order, gallery
@@ -81,6 +82,12 @@ class Album(ABC):
 
     def corrected(self) -> Corrected:
         return Corrected()
+
+    def inputs(self, positions: Sequence[int]) -> list[dict[str, str]]:
+        """What the model was given, where that is no picture."""
+        if self._landmarks and is_picture(self._landmarks[0].picture):
+            return [{} for _ in positions]
+        return self.rows.items.input_cells(self.order[list(positions)], self.most_inputs)
 
     def photo(self, item: Item, is_full: bool) -> Picture | None:
         return self._gallery.one(item, self._landmarks, self.rows.items.picture_folder or (), is_full=is_full)

@@ -5,13 +5,15 @@ from functools import partial
 from nncreport.nnc.evaluation import Picture
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.pictures import THUMBNAIL_PIXELS
-from nncreport.tasks.album import LEAST_FULL_PIXELS, Frame
+from nncreport.tasks.album import DRAWN_PIXELS, Frame
 from nncreport.tasks.anomaly import exhibits
 from nncreport.tasks.anomaly.case import MOST_EXHIBITED, AnomalyCase
 from nncreport.tasks.anomaly.drawn import Pair
 from nncreport.tasks.classification.album import ClassAlbum
 from nncreport.tasks.classification.details import Exhibit, Mistake
 from nncreport.tasks.classification.pages.cells import ClassParts
+
+_PHOTOGRAPHIC = {"exhibits.input", "exhibits.redrawing"}
 
 
 class AnomalyAlbum(ClassAlbum):
@@ -32,24 +34,26 @@ class AnomalyAlbum(ClassAlbum):
 
     def frames(self, mistake: Mistake) -> list[Frame]:
         drawn = [
-            Frame(self._words(exhibit.caption), partial(self._picture, mistake.row, index, exhibit.picture))
-            for index, exhibit in enumerate(self._exhibits(mistake.row, is_full=False))
+            Frame(self._words(exhibit.caption), partial(self._picture, mistake.row, exhibit))
+            for exhibit in self._exhibits(self._pair(mistake.row), THUMBNAIL_PIXELS)
         ]
         return [*drawn, *super().frames(mistake)] if not drawn or len(mistake.views) > 1 else drawn
 
-    def _picture(self, row: int, index: int, thumbnail: Picture | None, is_full: bool) -> Picture | None:
+    def _picture(self, row: int, small: Exhibit, is_full: bool) -> Picture | None:
         if not is_full:
-            return thumbnail
-        return next((each.picture for each in self._exhibits(row, is_full=True)[index:]), None)
+            return small.picture
+        pair, pixels = self._pair(row), DRAWN_PIXELS
+        if pair and pair.input is not None and self._is_picture and small.caption in _PHOTOGRAPHIC:
+            pixels = max(pixels, *pair.input.shape)
+        return next((each.picture for each in self._exhibits(pair, pixels) if each.caption == small.caption), None)
 
-    def _exhibits(self, row: int, *, is_full: bool) -> tuple[Exhibit, ...]:
-        if self._drawn is None or (pair := next(self._drawn.pairs([row]))) is None:
-            return ()
-        is_picture = self._drawn.input_is_picture
-        pixels = _full_pixels(pair, is_picture=is_picture) if is_full else THUMBNAIL_PIXELS
+    @property
+    def _is_picture(self) -> bool:
+        return bool(self._drawn and self._drawn.input_is_picture)
+
+    def _pair(self, row: int) -> Pair | None:
+        return next(self._drawn.pairs([row])) if self._drawn else None
+
+    def _exhibits(self, pair: Pair | None, pixels: int) -> tuple[Exhibit, ...]:
         draw = exhibits.of_redrawing if self._is_redrawing else exhibits.of_map
-        return draw(pair, self._level, is_picture=is_picture, pixels=pixels)
-
-
-def _full_pixels(pair: Pair, *, is_picture: bool) -> int:
-    return max(LEAST_FULL_PIXELS, *pair.input.shape) if is_picture and pair.input is not None else LEAST_FULL_PIXELS
+        return draw(pair, self._level, is_picture=self._is_picture, pixels=pixels) if pair else ()

@@ -35,9 +35,8 @@ class ClassAlbum(Album):
         words, model = self._words, self._case.model
         order = "hardest_key" if not model.is_cut else "order_catch" if model.plan.catch else "order"
         score = self._view.about_score(model.scores.columns[0] if model.scores.single else None)
-        return words.sentences(
-            words(f"mistakes.{order}"), words("zone.misses_shown") if model.plan.review else "", score
-        )
+        zone = words("zone.misses_shown") if model.plan.review else ""
+        return words.sentences(words(f"mistakes.{order}"), zone, score)
 
     def kinds(self) -> list[Column]:
         words, found, names = self._words, self._misjudged, self._case.plan.scheme.names

@@ -8,7 +8,7 @@ from nncreport.base.arrays import Ints
 from nncreport.nnc.evaluation import Column, Item, Picture
 from nncreport.nnc.gallery import Gallery
 from nncreport.nnc.pictures import THUMBNAIL_PIXELS
-from nncreport.tasks.album import LEAST_FULL_PIXELS, Album, Card, Frame, plain_name
+from nncreport.tasks.album import DRAWN_PIXELS, Album, Card, Frame, plain_name
 from nncreport.tasks.segmentation.case import MaskCase
 from nncreport.tasks.segmentation.overlay import overlay
 from nncreport.tasks.segmentation.pages.cells import MaskParts
@@ -44,6 +44,5 @@ class MaskAlbum(Album):
         return Card(mistake.item, name, kind, STYLES[mistake.kind], facts_of(view, mistake), frames)
 
     def _overlay(self, row: int, item: Item, is_full: bool) -> Picture:
-        truth, marks = truth_and_marks(self._model, row)
-        pixels = max(LEAST_FULL_PIXELS, *truth.shape) if is_full else THUMBNAIL_PIXELS
-        return overlay(self.photo(item, is_full), truth, marks, pixels)
+        pixels = DRAWN_PIXELS if is_full else THUMBNAIL_PIXELS
+        return overlay(self.photo(item, is_full), *truth_and_marks(self._model, row), pixels)

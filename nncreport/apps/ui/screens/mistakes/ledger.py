@@ -1,0 +1,92 @@
+"""A job's corrections file, as the screen reads it and changes it."""
+
+import hashlib
+import os
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nncreport.apps.ui import live
+from nncreport.apps.ui.project import Job
+from nncreport.apps.ui.saving import save_changes
+from nncreport.base.errors import Error, InputError, OutputError, cause
+from nncreport.config.corrections_editing import EMPTY_FILE
+from nncreport.config.corrections_file import Sheet
+from nncreport.config.document import ConfigText
+from nncreport.config.model import beside
+from nncreport.nnc.entry import Entry
+from nncreport.pipeline.atomic import replace_files
+from nncreport.tasks.registry import read_config
+
+KEY = "corrections"
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """`data` is None while the config names no file. `path` is then a free name beside the config."""
+
+    job: Job
+    config: ConfigText
+    path: Path
+    data: bytes | None
+
+    @classmethod
+    def of(cls, job: Job, config: ConfigText) -> "Ledger":
+        if not isinstance(written := config.values.get(KEY), str):
+            return cls(job, config, _free_path(config.path), None)
+        path = beside(config.path, written)
+        return cls(job, config, path, Entry(path).read())
+
+    @property
+    def version(self) -> str:
+        return hashlib.sha256(self.data or b"").hexdigest()
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet.of(self.path, EMPTY_FILE if self.data is None else self.data)
+
+    def refuse_unless_judged(self, data: bytes) -> None:
+        """Judges the job with a copy of what would be written."""
+        with TemporaryDirectory() as folder:
+            copy = Path(folder, "corrections.csv")
+            copy.write_bytes(data)
+            try:
+                live.judged(self.job, read_config(self.config.changed({KEY: copy.as_posix()})))
+            except Error as error:
+                own = (replace(each, file=None, line=None) if _is(each.file, copy) else each for each in error.problems)
+                raise type(error)(*own) from error
+
+    def write(self, data: bytes) -> None:
+        if self != Ledger.of(self.job, ConfigText.read(self.config.path)):
+            raise InputError.at(None, "mistakes_changed")
+        if self.data is not None:
+            self._refuse_locked()
+        for error in replace_files({self.path: data}).values():
+            raise OutputError.at(self.path, "corrections_locked", cause=cause(error))
+        if self.data is None:
+            self._name_in_config()
+
+    def _refuse_locked(self) -> None:
+        """Replacing would get round a read-only mark on some systems."""
+        try:
+            self.path.open("r+b").close()
+        except OSError as error:
+            raise OutputError.at(self.path, "corrections_locked", cause=cause(error)) from error
+
+    def _name_in_config(self) -> None:
+        try:
+            save_changes(self.job, {KEY: self.path.name}, self.config.version)
+        except Exception:
+            self.path.unlink(missing_ok=True)
+            raise
+
+
+def _free_path(config: Path) -> Path:
+    """A file that the config does not name is someone's own, and is neither used nor replaced."""
+    names = (f"corrections{f'-{number}' if number > 1 else ''}.csv" for number in count(1))
+    return next(path for name in names if not os.path.lexists(path := beside(config, name)))
+
+
+def _is(file: Path | None, copy: Path) -> bool:
+    return file is not None and file.parts[-2:] == copy.parts[-2:]

@@ -1,0 +1,121 @@
+"""The screen's addresses."""
+
+from contextlib import suppress
+from threading import Lock
+from typing import Any
+
+from flask import Response, abort, render_template, request
+
+from nncreport.apps.ui import live
+from nncreport.apps.ui.context import job, job_screen, state
+from nncreport.apps.ui.screens.mistakes import correcting
+from nncreport.apps.ui.screens.mistakes.editions import Edition, Editions
+from nncreport.apps.ui.screens.mistakes.filters import page_of
+from nncreport.apps.ui.screens.mistakes.ledger import KEY, Ledger
+from nncreport.apps.ui.trouble import told
+from nncreport.base.errors import Error
+from nncreport.base.json_data import Json
+from nncreport.config.document import ConfigText
+from nncreport.config.model import Config
+from nncreport.tasks.album import Card, Corrected
+from nncreport.tasks.registry import read_config
+
+_CORRECTING = Lock()
+
+blueprint = job_screen("mistakes")
+
+
+@blueprint.get("")
+def page() -> str:
+    return render_template("ui/mistakes.html", longest_reason=correcting.LONGEST_REASON)
+
+
+@blueprint.get("/items")
+def items() -> Json:
+    """Where the job cannot be judged its corrections are still listed, since one of them may be the cause."""
+    text = ConfigText.read(job().config_path)
+    config = read_config(text)
+    try:
+        edition = _editions().current(job(), config, state().language)
+    except Error as error:
+        return {"problems": told(error.problems), "items": "", "corrections": _corrections(text, config, None)}
+    if edition is None:
+        return {"items": render_template("ui/mistakes_items.html", edition=None), "corrections": ""}
+    chosen = {key: value.removeprefix("=") for key, value in request.args.items() if value}
+    shown = page_of(edition.facets, len(edition.album.order), chosen, request.args.get("page", 1, type=int))
+    cards = zip(shown.numbers, edition.cards(shown.numbers), edition.album.inputs(shown.numbers), strict=True)
+    return {
+        "edition": edition.id,
+        "classes": list(edition.album.classes),
+        "page": shown.number,
+        "last": shown.last,
+        "items": render_template("ui/mistakes_items.html", edition=edition, page=shown, cards=list(cards)),
+        "corrections": _corrections(text, config, edition),
+    }
+
+
+@blueprint.get("/<edition_id>/<int:number>/<int:frame>/<any(small, full):size>")
+def picture(edition_id: str, number: int, frame: int, size: str) -> Response:
+    """Always encoded anew, so nothing but pixels is served."""
+    edition = _editions().kept(job(), edition_id) or _still(edition_id, ConfigText.read(job().config_path))
+    frames = _card(edition, number).frames
+    drawn = frames[frame].draw(size == "full") if frame < len(frames) else None
+    return Response(drawn.data, mimetype=drawn.media_type) if drawn else abort(404)
+
+
+@blueprint.post("/corrections")
+def correct() -> Json:
+    """`class` is null for an item that is to be left out."""
+    edition_id, number, reason = _asked("edition", str), _asked("number", int), _asked("reason", str)
+    new_class = _asked("class", str, type(None))
+    with _CORRECTING:
+        ledger = Ledger.of(job(), ConfigText.read(job().config_path))
+        edition = _still(edition_id, ledger.config)
+        item = _card(edition, number).correctable or abort(400)
+        if new_class not in {None, *edition.album.classes} or new_class == item.true_class:
+            abort(400)
+        correcting.record(ledger, item, new_class, reason)
+    return {}
+
+
+@blueprint.post("/withdrawal")
+def withdraw() -> Json:
+    line, version = _asked("line", int), _asked("version", str)
+    with _CORRECTING:
+        correcting.withdraw(Ledger.of(job(), ConfigText.read(job().config_path)), line, version)
+    return {}
+
+
+def _editions() -> Editions:
+    return state().service(Editions)
+
+
+def _still(edition_id: str, text: ConfigText) -> Edition:
+    return _editions().still(job(), read_config(text), state().language, edition_id)
+
+
+def _card(edition: Edition, number: int) -> Card:
+    return edition.cards([number])[0] if 0 <= number < len(edition.album.order) else abort(404)
+
+
+def _asked(name: str, *types: type) -> Any:
+    body = request.get_json()
+    return body[name] if isinstance(body, dict) and name in body and type(body[name]) in types else abort(400)
+
+
+def _corrections(text: ConfigText, config: Config, edition: Edition | None) -> str:
+    """Empty where the file cannot be read. The judging has then said why."""
+    if KEY not in config.keys():  # noqa: SIM118 (it is no mapping)
+        return render_template("ui/mistakes_corrections.html", ledger=None) if edition else ""
+    with suppress(Error):
+        ledger = Ledger.of(job(), text)
+        entries = ledger.sheet.corrections()
+        if entries or edition:
+            return render_template(
+                "ui/mistakes_corrections.html",
+                ledger=ledger,
+                entries=entries,
+                corrected=edition.album.corrected() if edition else Corrected(),
+                box=live.verdict_box(edition.judged, state().language) if edition else None,
+            )
+    return ""

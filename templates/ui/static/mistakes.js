@@ -1,0 +1,11 @@
+// The mistakes screen put together: the list, the viewer and the corrections.
+import { offerCorrecting, offerWithdrawing } from "./mistakes_correcting.js";
+import { refresh } from "./mistakes_list.js";
+import { reopen } from "./mistakes_viewer.js";
+
+await offerCorrecting();
+offerWithdrawing();
+await refresh();
+reopen();
+// The job may have been evaluated again, or the criteria changed, while the user was elsewhere.
+addEventListener("focus", () => document.querySelector("dialog[open]") || refresh());
