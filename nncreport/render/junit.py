@@ -3,6 +3,8 @@
 from xml.etree import ElementTree
 
 from nncreport.base.text import printable
+from nncreport.render.page_one.layout import boxed_doubts
+from nncreport.render.summary import verdict_line
 from nncreport.render.view import View
 
 _ELEMENTS = {"fail": "failure", "inconclusive": "error"}
@@ -15,6 +17,10 @@ def junit(view: View) -> bytes:
     properties = ElementTree.SubElement(suite, "properties")
     ElementTree.SubElement(properties, "property", name="report_id", value=assessment.provenance.report_id)
     ElementTree.SubElement(properties, "property", name="verdict", value=assessment.verdict)
+    doubts = boxed_doubts(assessment) if assessment.verdict == "pass" else []
+    for doubt in doubts:
+        ElementTree.SubElement(properties, "property", name=f"warning.{doubt.code}", value=words.note(doubt)[0])
+    warning = "\n".join([verdict_line(view), *(words.sentences(*words.note(doubt)) for doubt in doubts)])
     for outcome in assessment.judgement.outcomes:
         check = outcome.check
         what = phrases.named(check, phrases.title(outcome))
@@ -24,6 +30,9 @@ def junit(view: View) -> bytes:
             reason = phrases.explain(outcome)
             # As text too, since GitLab ignores the attribute.
             ElementTree.SubElement(case, _ELEMENTS[outcome.status], type=outcome.status, message=reason).text = reason
+        elif doubts:
+            # On each case, since most viewers show nothing of the suite's own.
+            ElementTree.SubElement(case, "system-out").text = warning
     if not assessment.judgement.outcomes:
         case = ElementTree.SubElement(suite, "testcase", classname=f"nncreport.{job}", name=words("verdict.not_judged"))
         reason = words("reason.not_judged")

@@ -8,6 +8,7 @@ from nncreport.base.words import Words
 from nncreport.judge.assessment import AnyAssessment
 from nncreport.judge.notes import PAGE_ONE
 from nncreport.judge.verdict import GRAVITY, worst
+from nncreport.render.page_one.layout import boxed_doubts, unabridged
 from nncreport.render.phrases import Phrases, words_for
 from nncreport.render.view import View
 from nncreport.render.waivers import WaiverWords
@@ -32,7 +33,7 @@ def summary(view: View, config: Path | None) -> list[str]:
     waivers = WaiverWords(view)
     is_last = any(note.code == "last_job" for note in assessment.notes)
     lines = [
-        words(f"summary.verdict.{assessment.verdict}"),
+        verdict_line(view),
         phrases.reason(assessment.judgement, whole),
         phrases.condition(assessment.rule, assessment.verdict),
         words.sentences(waivers.request(), waivers.uncovered()) if assessment.waivers else "",
@@ -43,6 +44,14 @@ def summary(view: View, config: Path | None) -> list[str]:
         *figures,
     ]
     return [printable(line) for line in lines if line]
+
+
+def verdict_line(view: View) -> str:
+    """A pass with doubts has the same reservation as on page one."""
+    verdict = view.words(f"summary.verdict.{view.assessment.verdict}")
+    if view.assessment.verdict != "pass" or not boxed_doubts(view.assessment):
+        return verdict
+    return view.words("summary.doubted", verdict=verdict, caveat=unabridged(view).box.caveat)
 
 
 def config_line(words: Words, config: Path | None) -> str:

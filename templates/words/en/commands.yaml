@@ -7,6 +7,7 @@ summary:
     fail: "FAIL: does not meet the criteria"
     inconclusive: "INCONCLUSIVE: not enough evidence"
     not_judged: "NOT JUDGED: no criteria set"
+  doubted: "{verdict}, {caveat}"
   job: "Job: {job}, {n} items"
   last_job: "Job: {job} (the project's last evaluated), {n} items"
   config: "Config: {path}"

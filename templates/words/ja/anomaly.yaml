@@ -9,8 +9,8 @@ anomaly:
   score_sentence: "スコアは{score}です。"
   separation: "{name}と{other}を1件ずつ比べると、{share}の組で{name}のスコアのほうが高くなります。"
   misses_unknown: 見逃しがどれだけ出るかは不明です。
-  but_misses_unknown: ただし見逃しは不明
-  but_no_threshold: ただししきい値は未設定
+  but_misses_unknown: （ただし見逃しは不明）
+  but_no_threshold: （ただし、しきい値は未設定）
   panel_unknown: 見逃しは不明
   worst_alarms: "評価件数による誤差を見込むと、実際の過検出率は最悪の場合{rate}です。"
   no_matrix: しきい値が未設定のため、各データの判定は行っておらず、誤りの件数もありません。

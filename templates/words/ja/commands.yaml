@@ -7,6 +7,7 @@ summary:
     fail: 不合格
     inconclusive: 判定保留
     not_judged: 基準未設定
+  doubted: "{verdict}{caveat}"
   job: "ジョブ: {job}（{n}件）"
   last_job: "ジョブ: {job}（プロジェクト内で最後に評価、{n}件）"
   config: "設定: {path}"

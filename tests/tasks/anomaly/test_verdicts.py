@@ -8,6 +8,7 @@ import pytest
 import yaml
 from anomalies import ALARMS, AREA, RECALL, config, drawn_job, pictures, scored_job, write_table
 from filed import file_report, told
+from junitparser import JUnitXml
 from support import FIXTURES, judge, note_codes, pdf_pages, refusal, write_text
 
 import nncreport
@@ -104,6 +105,26 @@ def test_good_items_alone_show_no_precision_in_the_terminal_or_the_workbook(cli,
     book = openpyxl.load_workbook(tmp_path / "good-report.xlsx")
     assert "Classes" not in book.sheetnames
     assert "How many would be missed is unknown." in book["Overall"]["A1"].value
+
+
+@pytest.mark.parametrize(
+    ("language", "first_line"),
+    [("en", "PASS: meets the criteria, but misses are unknown"), ("ja", "合格（ただし見逃しは不明）")],
+)
+def test_a_doubted_pass_keeps_its_reservation_in_the_terminal_and_junit(cli, good, tmp_path, language, first_line):
+    path = write_text(tmp_path / "c.yaml", yaml.safe_dump(config(ALARMS, cut=96)))
+    ran = cli("report", good, "-c", path, "-o", tmp_path, "--format=junit", "--lang", language)
+    assert (ran.code, ran.out.splitlines()[0]) == (0, first_line)
+    (suite,) = JUnitXml.fromfile(str(tmp_path / "good-report.xml"))
+    assert "warning.misses_unknown" in [each.name for each in suite.properties()]
+    assert [(case.is_passed, case.system_out.splitlines()[0]) for case in suite] == [(True, first_line)]
+
+
+def test_a_pass_without_doubts_has_no_reservation(cli, job, tmp_path):
+    path = write_text(tmp_path / "c.yaml", yaml.safe_dump(config(RECALL | {"min": "90%"}, ALARMS, cut=25)))
+    ran = cli("report", job, "-c", path, "-o", tmp_path, "--format=junit", "--lang=en")
+    assert ran.out.splitlines()[0] == "PASS: meets the criteria"
+    assert "warning" not in (tmp_path / "job-report.xml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("criterion", [RECALL, AREA, {"metric": "misses", "max": 0}])
