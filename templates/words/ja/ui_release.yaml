@@ -15,11 +15,11 @@ ui_release:
     needed: 現行モデルと比較する基準があります。現行モデルを選ばないと、その基準は保留になります。
     itself: このジョブ自身が現行モデルです。そのため、現行モデルと比較する基準があれば、ここでは保留になります。このジョブの報告書を作り直すには、1つ前のモデルを選んでください。
   write: 書類の作成
-  buttons: {report: 報告書を作成, workbook: Excel ブックを作成, plan: 試験計画書を作成}
-  write_hint: 試験計画書には、合格基準の確認に必要なデータの件数が載ります。
+  buttons: {report: 報告書を作成, workbook: Excel ブックを作成, plan: 評価計画書を作成}
+  write_hint: 評価計画書には、合格基準の確認に必要なデータの件数が載ります。
   from_form: Excel ブックは、自社の様式に記入して作成します。
-  done: {report: 報告書を作成しました。下のボタンから開けます。, workbook: Excel ブックを作成しました。下のボタンから取得できます。, plan: 試験計画書を作成しました。下のボタンから開けます。}
-  papers: {report: 報告書, plan: 試験計画書}
+  done: {report: 報告書を作成しました。下のボタンから開けます。, workbook: Excel ブックを作成しました。下のボタンから取得できます。, plan: 評価計画書を作成しました。下のボタンから開けます。}
+  papers: {report: 報告書, plan: 評価計画書}
   open: {pdf: PDF を開く, html: HTML を開く, xlsx: Excel ブックを取得}
   standing: {outdated: 内容が古いため使えません。作り直してください。, unknown: 内容が古い可能性があります。作り直してください。}
   no_files: このジョブの書類は、まだ作成されていません。
