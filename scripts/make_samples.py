@@ -1,16 +1,24 @@
-"""Remakes the sample PDFs and the READMEs' pictures in docs/samples. Needs `pdftoppm` (Poppler) on the PATH."""
+"""Remakes the sample PDFs and the READMEs' pictures in docs/samples. Needs Poppler and Chromium."""
 
 import argparse
 import io
 import os
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from threading import Thread
 
 import yaml
 from PIL import Image, ImageOps
+from playwright.sync_api import expect, sync_playwright
 
 import nncreport
+from nncreport.apps.cli.main import unforeseen
+from nncreport.apps.ui.server import Server
+from nncreport.apps.ui.state import State
+from nncreport.base.words import Words
+from nncreport.render.pdf import browser
 
 ROOT = Path(__file__).parent.parent
 WASHERS, SAMPLES = ROOT / "fixtures" / "washers", ROOT / "docs" / "samples"
@@ -33,10 +41,15 @@ OTHER_TASKS = {
     ),
 }
 MADE_AT = "1798243200"
+SETTLING_MILLISECONDS = 2000
+
+
+def washers_config(language: str) -> dict[str, object]:
+    return yaml.safe_load((WASHERS / "nncreport.yaml").read_bytes()) | WORDS[language]
 
 
 def make_pdf(language: str) -> Path:
-    config = yaml.safe_load((WASHERS / "nncreport.yaml").read_bytes()) | WORDS[language]
+    config = washers_config(language)
     with tempfile.TemporaryDirectory() as folder:
         written = nncreport.evaluate(WASHERS / "v1", config).write(folder, "pdf", language)["pdf"]
         sample = SAMPLES / f"report-{language}.pdf"
@@ -46,8 +59,35 @@ def make_pdf(language: str) -> Path:
 
 def make_picture(pdf: Path, picture: Path) -> None:
     printed = subprocess.run(["pdftoppm", "-png", "-r", "130", "-singlefile", pdf], capture_output=True, check=True)
-    page = ImageOps.expand(Image.open(io.BytesIO(printed.stdout)), border=2, fill="#d5dae1")
-    page.save(picture, optimize=True)
+    save_framed(printed.stdout, picture)
+
+
+def save_framed(png: bytes, picture: Path) -> None:
+    ImageOps.expand(Image.open(io.BytesIO(png)), border=2, fill="#d5dae1").save(picture, optimize=True)
+
+
+def make_app_picture(language: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        project = shutil.copytree(WASHERS, Path(folder, WASHERS.name))
+        (project / "nncreport.yaml").write_text(yaml.safe_dump(washers_config(language)), encoding="utf-8")
+        state = State(language, Path(folder, "home"), unforeseen)
+        server = Server(state)
+        Thread(target=server.run, daemon=True).start()
+        address = server.address_of("threshold.page", {"project": state.open(project).id, "job": "v1"})
+        save_framed(with_the_advice_taken(address, Words(language)), SAMPLES / f"app-{language}.png")
+        server.stop()
+
+
+def with_the_advice_taken(address: str, words: Words) -> bytes:
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=browser.find())
+        tab = chromium.new_page(viewport={"width": 1200, "height": 950}, device_scale_factor=1.5)
+        tab.goto(address)
+        tab.get_by_role("button", name=words("ui_threshold.take_advice")).click()
+        expect(tab.get_by_text(words("ui_threshold.unsaved"))).to_be_visible()
+        tab.wait_for_timeout(SETTLING_MILLISECONDS)
+        tab.evaluate("scrollTo(0, 0)")
+        return tab.screenshot()
 
 
 def make_task_picture(task: str, language: str) -> None:
@@ -70,6 +110,7 @@ def main() -> None:
                 make_task_picture(task, language)
             else:
                 make_picture(make_pdf(language), SAMPLES / f"page-one-{language}.png")
+                make_app_picture(language)
 
 
 if __name__ == "__main__":
