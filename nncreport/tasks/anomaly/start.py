@@ -49,6 +49,20 @@ class AnomalyStarter(ClassStarter):
     def _is_good_only(self) -> bool:
         return bool(self.caught) and set(self.caught).isdisjoint(self.tested)
 
+    @property
+    def _unexplained(self) -> set[int]:
+        """Among more than two labels, those that might be good or a kind of defect. To name one says it is good."""
+        labels, names = self.vocabulary.labels, self.vocabulary.names
+        unnamed = {at for at in self.tested if labels[at] != 0 and not names[at]}
+        return unnamed - set(self.caught) if len(labels) > 2 else set()
+
+    def _class_lines(self, words: Words) -> Iterator[str]:
+        lines, unexplained = list(super()._class_lines(words)), self._unexplained
+        yield from (line for at, line in enumerate(lines) if at not in unexplained)
+        if unexplained:
+            yield f"  {as_comment(words('init.unexplained'))}"
+            yield from (f"  {as_comment(lines[at].strip())}" for at in sorted(unexplained))
+
     def _opening(self, words: Words, language: str | None) -> Iterator[str]:
         yield from super()._opening(words, language)
         yield f"task: {AnomalyConfig.task}"

@@ -106,6 +106,7 @@ errors:
   redrawing_size: "The input ({size}) and the output ({other_size}) differ in shape, so the output is no redrawing of it. If it is a map, write `score: {{map: max}}`."
 
 init:
+  unexplained: "If a label below is a kind of defect, add it to the side to catch. Only if it is good, remove its #."
   score:
     column: The score is this column. The higher it is, the more abnormal the item.
     error: |-

@@ -172,7 +172,16 @@ def test_a_third_label_is_not_taken_for_good_unasked(cli, tmp_path):
     assert (error.code, error.problems[0].line, "`negative: [1, 2]`" in str(error)) == ("label_unnamed", 4, True)
     assert judge(job, config(RECALL, cut=5, negative=[1, 2]))["verdict"] == "fail"
     assert judge(job, config(RECALL, cut=5, classes={2: "Reworked"}))["verdict"] == "pass"
-    assert cli("init", job, "--must-catch", "1").code == 0
+
+
+@pytest.mark.parametrize("asked", [("--must-catch", "1"), ()])
+def test_init_does_not_name_a_third_label_as_good(cli, tmp_path, asked):
+    job = scored_job(tmp_path, [0, 1, 2], [1, 9, 2])
+    assert cli("init", job, "--task=anomaly", *asked).code == 0
+    written = yaml.safe_load((job / "nncreport.yaml").read_bytes())
+    filled_in = written | config(RECALL, cut=5)
+    assert refusal(job, filled_in).code == "label_unnamed"
+    assert judge(job, filled_in | {"negative": [1, 2]})["verdict"] == "fail"
 
 
 def test_a_broken_redrawing_stops_the_run_with_its_line(tmp_path):

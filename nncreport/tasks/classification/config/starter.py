@@ -137,7 +137,11 @@ class ClassStarter:
             return
         yield as_comment(words("init.names"))
         yield "classes:"
-        yield from (f"  {label}: {_flow(name)}" for label, name in zip(scheme.labels, scheme.names, strict=True))
+        yield from self._class_lines(words)
+
+    def _class_lines(self, words: Words) -> Iterator[str]:
+        for label, name in zip(self.scheme.labels, self.scheme.names, strict=True):
+            yield f"  {label}: {_flow(name)}"
 
     def _sides(self, words: Words) -> Iterator[str]:
         scheme = self.scheme
