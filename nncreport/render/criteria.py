@@ -84,7 +84,9 @@ def _why_open(view: View, outcome: Outcome) -> str:
     if outcome.reason != "too_few_items":
         return view.phrases.why_open(outcome)
     key = "wanted.row" if outcome.items_likely else "wanted.row_never"
-    return view.words(key, likely=max(outcome.items_likely or 0, outcome.items_needed or 0))
+    return view.phrases.counting(outcome.check).words(
+        key, likely=max(outcome.items_likely or 0, outcome.items_needed or 0)
+    )
 
 
 def _gauge(view: View, outcome: Outcome) -> Gauge | None:

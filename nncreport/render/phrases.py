@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, Self
 
 from nncreport.base import numerals
 from nncreport.base.messages import Message
@@ -59,6 +59,10 @@ class Phrases(ABC):
     @abstractmethod
     def contest(self) -> Contest:
         """How jobs of this task are set side by side."""
+
+    def counting(self, check: Check) -> Self:
+        """With the words for what a check counts, where that is not items."""
+        return self
 
     def against(self, check: Check, key: str, /, **values: object) -> str:
         """A sentence about what a check is compared with. Inspectors have their own, and are never a baseline."""
@@ -169,7 +173,7 @@ class Phrases(ABC):
             return self.against(outcome.check, "criterion.before", value=self._before(outcome))
         if outcome.check.metric.unit == "count":
             return self.words("count.among", total=outcome.figure.total) if outcome.figure.total else ""
-        return self.counts(outcome.figure)
+        return self.counting(outcome.check).counts(outcome.figure)
 
     def counts(self, figure: Figure) -> str:
         return "" if figure.total is None else self.words("count.of", count=figure.count, total=figure.total)
@@ -206,10 +210,11 @@ class Phrases(ABC):
         needed, likely = outcome.items_needed, outcome.items_likely
         if outcome.reason != "too_few_items" or needed is None:
             return ""
-        least = self.words("wanted.least", more=needed - (outcome.figure.total or 0), needed=needed)
+        words = self.counting(outcome.check).words
+        least = words("wanted.least", more=needed - (outcome.figure.total or 0), needed=needed)
         if likely is None:
-            return self.words.sentences(self.words("wanted.never"), least)
-        return self.words.sentences(self.words("wanted.likely", likely=likely) if likely > needed else "", least)
+            return words.sentences(words("wanted.never"), least)
+        return words.sentences(words("wanted.likely", likely=likely) if likely > needed else "", least)
 
     def reason(self, judgement: Judgement, summary: Summary, *, brief: bool = False) -> str:
         """The verdict's reason, in counts. A `brief` one leaves out how many more items it would take."""
@@ -225,7 +230,7 @@ class Phrases(ABC):
 
     def explain(self, outcome: Outcome, *, brief: bool = False) -> str:
         """Why one outcome is not a pass."""
-        check, words = outcome.check, self.words
+        check, words = outcome.check, self.counting(outcome.check).words
         if outcome.status == "inconclusive":
             is_counted = outcome.reason in {"too_few_items", "unprovable"}
             seen = self._mistakes_of(outcome) if is_counted else words("reason.unseen", what=self.title(outcome))

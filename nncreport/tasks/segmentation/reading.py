@@ -99,7 +99,10 @@ def _is_missing(files: LinkedFiles, row: int) -> bool:
     try:
         files.rows([row])
     except InputError as error:
-        return error.code == "linked_output_missing"
+        # Any other fault is this row's own, such as a row of totals, which names no picture.
+        if error.code != "linked_output_missing":
+            raise
+        return True
     return False
 
 

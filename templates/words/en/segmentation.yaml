@@ -183,3 +183,16 @@ errors:
   pictures_need_sides: "{name} counts pictures, which needs sides. Add a line such as `negative: CLASS NAME`, or use regions_found, iou or dice."
   background_to_catch: "{name} is label 0, the background, which nearly every picture has. The side to catch must be the one with label 1."
   needs_two_classes: "{name} is for two classes, and this job has {n}, where each pixel gets the class with the highest score. Remove it."
+
+instead:
+  regions:
+    count:
+      of: "{count} of {total}"
+    reason:
+      allowed: "The criteria allow at most {n} of these {total} to be missed."
+      none_allowed: The criteria allow none to be missed.
+      none_provable: Even with no miss, so few regions could not meet the criteria.
+    wanted:
+      likely: "Plan on {likely} regions in all, which is what it would likely take at the rate seen."
+      least: "{more} more ({needed} in all) are enough only if no further region is missed."
+      row: "Too few tested: it would likely take {likely} regions."

@@ -27,9 +27,9 @@ masks:
   mean_overlap: "マークと正解の重なりは、背景を含むクラス平均で{value}です（IoU、全画素を合算）。"
   weakest: "最も低いのは{name}の{value}です。"
   overall: "評価全体では、{finding}"
-  worst: "評価した数からみて、領域の真の見逃し率は最大で{rate}の可能性があります。"
+  worst: "評価数による誤差を見込むと、領域の実際の見逃し率は最悪の場合{rate}です。"
   no_range: 画素は互いに独立ではないため、この値の誤差の範囲は示せません。
-  fact: "1件は画像1枚です。検出すべき正解領域は、画像{pictures}枚に計{regions}か所あります"
+  fact: "1件は画像1枚です。検出すべき正解領域は、画像{pictures}枚に計{regions}か所あります。"
   counts_pictures: マークの位置を問わず、画像単位で数えます。
   panels_title: 領域の検出と画像の過検出
   pooled_title: 画素単位の結果（全画像を合算）
@@ -76,7 +76,7 @@ masks:
     clean: "対象のない画像{total}枚のうち、過検出は{before}枚から{after}枚に増えます。"
     missed: "正解領域{total}か所のうち、見逃しは{before}か所から{after}か所に増えます。"
     extra: "誤ってマークする画素は{before}画素から{after}画素に増えます。"
-  effect: "検出{regions}か所中{found}か所、過検出{clean}枚中{marked}枚"
+  effect: "検出は{regions}か所中{found}か所、過検出は{clean}枚中{marked}枚"
   cut_passes: "スコア{value}以上をマークすれば合格基準を満たします（{effect}）。新しい画像での確認が必要です。"
   only_everything: 合格基準を満たすしきい値では、対象のない画像すべて、または背景の大半にマークが付いてしまいます。
   none_tried: 試したほかのしきい値に、すべての合格基準を満たすものはありませんでした。
@@ -86,7 +86,7 @@ masks:
   levels: NNCはスコアを255倍して切り捨てた値を保存するため、差が1/255未満のしきい値は同じ結果になることがあります。
   some_cuts: min_areaを指定すると、しきい値ごとに画像を測り直す必要があるため、表にある値だけを試しました。
   today: 現在
-  advised: 提案
+  advised: 推奨
   chart_alt: "画素のしきい値を0から1まで変えたときの{what}"
   items: 誤りのあった画像
   order: 領域の見逃し、過検出、一部の画素だけの誤りの順に並べています。
@@ -183,3 +183,16 @@ errors:
   pictures_need_sides: "{name} は画像単位で数えるため、クラスの側の指定が必要です。`negative: クラス名` のような行を追加するか、regions_found、iou、dice を使ってください。"
   background_to_catch: "{name}はラベル0の背景で、ほぼすべての画像に含まれます。見逃してはならない側には、ラベル1の側を指定してください。"
   needs_two_classes: "{name} は2クラス用です。このジョブは{n}クラスで、画素ごとにスコアが最大のクラスを採用します。この行を削除してください。"
+
+instead:
+  regions:
+    count:
+      of: "{count}/{total}か所"
+    reason:
+      allowed: "基準で許容される見逃しは、{total}か所中{n}か所までです。"
+      none_allowed: 基準では、見逃しは1か所も許容されません。
+      none_provable: この領域数では、見逃しがなくても基準を満たすとは言い切れません。
+    wanted:
+      likely: "今回と同じ割合で見逃しが出る場合、正解領域は計{likely}か所が必要になる見込みです。"
+      least: "あと{more}か所（計{needed}か所）で足りるのは、今後1か所も見逃しがない場合だけです。"
+      row: "領域数不足（必要数の見込み：{likely}か所）"

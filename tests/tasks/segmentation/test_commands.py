@@ -49,6 +49,31 @@ def test_page_one_leads_with_the_regions(sample):
     assert "正解領域62か所のうち、検出は35か所" in page(job, job / "nncreport.yaml", "ja")
 
 
+@pytest.mark.parametrize(
+    ("found", "criterion", "said"),
+    [
+        (2, regions("75%"), ("2/4か所", "見逃しは、4か所中1か所までです")),
+        (3, regions(), ("見逃しは1か所も許容されません",)),
+        (1, regions("95%", confidence="95%"), ("この領域数では",)),
+        (4, regions("95%", confidence="95%"), ("あと55か所（計59か所）", "見込み：59か所")),
+        (3, regions("50%", confidence="95%"), ("か所が必要になる見込み",)),
+    ],
+)
+def test_japanese_counts_regions_as_places(tmp_path, found, criterion, said):
+    job = scored(tmp_path, (200,) * found + (0,) * (4 - found), clean=(0,) * 6)
+    text = page(job, config(criterion), "ja")
+    assert [each for each in said if each not in text] == []
+    assert "4件" not in text
+
+
+def test_a_row_of_totals_under_the_counts_is_blamed_on_its_own_line(tmp_path):
+    job = write_counts(tmp_path, [[9, 1]] * 3, [[10, 2]] * 3)
+    with (job / "output_result.csv").open("a", encoding="utf-8") as file:
+        file.write("Total,,27,3,,30,6,,\n")
+    error = refusal(job, config(iou()))
+    assert (error.code, error.problems[0].line) == ("empty_cell", 5)
+
+
 def test_without_the_task_the_line_to_add_is_given(tmp_path):
     for job in (scored(tmp_path / "two"), many_classes(tmp_path / "many")):
         error = refusal(job)

@@ -41,8 +41,9 @@ class MaskParts(View, ABC):
             return measured
         return sorted(measured, key=lambda each: (not pixels[each.members].union, pixels[each.members].iou or 0))[:most]
 
-    def figure_cell(self, figure: Figure) -> Cell:
-        counts = self.phrases.counts(figure) if figure.total else ""
+    def figure_cell(self, name: str, figure: Figure) -> Cell:
+        phrases = self.phrases.of_regions if name == "regions_found" else self.phrases
+        counts = phrases.counts(figure) if figure.total else ""
         return Cell(self.words.percent(figure.value), style="strong", beside=counts, number=figure.value)
 
     def count_cell(self, count: int | None) -> Cell:
@@ -55,7 +56,7 @@ class MaskParts(View, ABC):
             [
                 Cell(self.words.bare(group.name), style="strong"),
                 *(self.count_cell(getattr(self.whole.pixels[group.members], name)) for name in counted),
-                *(self.figure_cell(self.whole.pooled(name, group.members)) for name in ("iou", "dice")),
+                *(self.figure_cell(name, self.whole.pooled(name, group.members)) for name in ("iou", "dice")),
             ]
             for group in groups
         ]

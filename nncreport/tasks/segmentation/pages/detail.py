@@ -42,7 +42,7 @@ def as_classifier(view: MaskParts) -> ClassView:
 def finds_table(view: MaskParts) -> Table:
     rates = {"regions_found": view.whole.regions_found, "clean_marked": view.whole.clean_marked}
     rows = [
-        [Cell(view.words(f"masks.head.{name}")), view.figure_cell(rate), Cell(view.phrases.range(rate))]
+        [Cell(view.words(f"masks.head.{name}")), view.figure_cell(name, rate), Cell(view.phrases.range(rate))]
         for name, rate in rates.items()
     ]
     return Table(view.head("detail.head", "", "value", "range"), rows, (48, 32, 20))
@@ -87,7 +87,7 @@ def baseline_table(view: MaskParts, baseline: Baseline) -> Table:
     ]
     changes += [cells("", "", "")] * (len(HEADLINE) - len(changes))
     rows = [
-        [Cell(words(f"masks.head.{name}")), view.figure_cell(before), view.figure_cell(after), *change]
+        [Cell(words(f"masks.head.{name}")), view.figure_cell(name, before), view.figure_cell(name, after), *change]
         for name, before, after, change in zip(HEADLINE, *figures, changes, strict=True)
     ]
     head = view.head("baseline.head", "", "before", "after", "fixed", "broken", "chance")

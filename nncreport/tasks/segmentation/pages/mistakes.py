@@ -47,7 +47,7 @@ def slices_table(view: MaskParts, column: str, most: int | None = None) -> Table
                 style="strong",
             ),
             view.count_cell(summary.rows),
-            *map(view.figure_cell, view.plan.headline(summary)),
+            *map(view.figure_cell, HEADLINE, view.plan.headline(summary)),
         ]
         for part, summary in list(worst_slices(view.plan, view.assessment.evidence, column).items())[:most]
     ]

@@ -1,7 +1,8 @@
 """A segmentation's counts in words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Self
 
 from nncreport.base.messages import Message
 from nncreport.base.numerals import exact
@@ -11,7 +12,7 @@ from nncreport.judge.verdict import Outcome
 from nncreport.render.phrases import LONGEST_COMPARISON, LONGEST_JOB, Phrases
 from nncreport.tasks.classification.pages.phrases import ClassPhrases
 from nncreport.tasks.segmentation.details import Baseline
-from nncreport.tasks.segmentation.metrics import OfPictures
+from nncreport.tasks.segmentation.metrics import OfPictures, RegionsFound
 from nncreport.tasks.segmentation.pages.contest import MaskContest
 from nncreport.tasks.segmentation.plan import MaskPlan
 from nncreport.tasks.segmentation.summary import Finds, MaskSummary
@@ -24,6 +25,13 @@ class MaskPhrases(Phrases):
     @property
     def of_pictures(self) -> ClassPhrases:
         return ClassPhrases(self.words, self.plan, self.short_slices)
+
+    @property
+    def of_regions(self) -> Self:
+        return replace(self, words=replace(self.words, speaker="regions"))
+
+    def counting(self, check: Check) -> Self:
+        return self.of_regions if isinstance(check.metric, RegionsFound) else self
 
     @property
     def contest(self) -> MaskContest:

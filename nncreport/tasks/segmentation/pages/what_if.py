@@ -55,7 +55,7 @@ def _table(view: MaskParts, advice: Advice) -> Table:
         rows.append(
             [
                 Cell(exact(at_least), style="strong", beside=words(f"masks.{key}") if key else ""),
-                Cell(words("count.of", count=finds.found, total=finds.regions)),
+                Cell(view.phrases.of_regions.words("count.of", count=finds.found, total=finds.regions)),
                 Cell(words("count.of", count=finds.clean_marked, total=finds.clean)),
                 Cell(words.percent(trial.overlap.iou)),
                 Cell(view.phrases.status(trial.verdict) if is_judged else "", style=f"strong {trial.verdict}"),
@@ -85,7 +85,7 @@ def _chart(view: MaskParts, advice: Advice, title: str, lines: Sequence[tuple[st
         plot.line(
             [(x, count / total) for x, count, total in counts if total], colour, words(f"masks.head.{name}"), dash
         )
-    for trial, key, colour, dash in ((advice.today, "today", GREY, "1 2"), (advice.recommended, "advised", INK, "")):
+    for trial, key, colour, dash in ((advice.today, "today", INK, ""), (advice.recommended, "advised", GREY, "1 2")):
         if trial:
             x = trial.marking.level / BRIGHTEST
             plot.line([(x, 0), (x, 1)], colour, words(f"masks.{key}"), dash, width=0.8)
