@@ -3,6 +3,7 @@
   const faults = new Set();
   const SMALLEST_CHART_TEXT = 8.5;
   const NUMBER_OR_SHORT_WORD = /(?<![\w.,])(?:\d[\d,.]{0,14}\d%?|\d%|[A-Za-z]{2,14})(?!\w)/g;
+  const REPORT_ID = /\b[\da-f]{4}-[\da-f]{4}-[\da-f]{4}$/g;
   const SHORT_JAPANESE_CELL = /(?<=^(?:[^\p{L}\d] )?)[\u3040-\u9fff]{2,4}$/gu;
 
   const rectsOf = (node, start, end) => {
@@ -26,7 +27,7 @@
     const rects = rectsOf(node, text.search(/\S/), text.trimEnd().length);
     pieces.push(...rects.map(rect => ({ node, ...ink(rect) })));
 
-    for (const word of [...text.matchAll(NUMBER_OR_SHORT_WORD), ...text.matchAll(SHORT_JAPANESE_CELL)]) {
+    for (const word of [NUMBER_OR_SHORT_WORD, REPORT_ID, SHORT_JAPANESE_CELL].flatMap(kind => [...text.matchAll(kind)])) {
       const parts = rectsOf(node, word.index, word.index + word[0].length);
       if (parts.some(part => part.top > parts[0].top + parts[0].height / 2)) faults.add(`split: ${word[0]} in ${text}`);
     }

@@ -1,6 +1,6 @@
 sections:
   detail: 結果の詳細
-  what_if: しきい値と実運用の見込み
+  what_if: 条件を変えた場合の結果
   mistakes: 誤判定の内訳
   baseline: 比較元モデルとの比較
   engineers: 技術者向け資料
@@ -24,7 +24,7 @@ detail:
 
 mistakes:
   kind: {miss: 見逃し, false_alarm: 過検出, mistake: 誤判定, low_score: 低スコア, high_score: 高スコア}
-  finding: "全{total}件の誤りの内訳は、{effect}です。"
+  finding: "評価した{total}件のうち、誤りは{effect}です。"
   items: 誤判定したデータ
   order_catch: 見逃しを先頭に、モデルの確信度が高い順に並べています。
   order: モデルの確信度が高い順に並べています。
@@ -95,7 +95,7 @@ engineers:
   monitors: NNCのモニターが記録した値です。多くの場合は損失関数の値であり、誤り率ではありません。
 
 record:
-  finding: "報告書 {id} は以下のファイルと設定から作成しており、nncreport verify コマンドで照合できます。"
+  finding: "報告書 {id} は以下のファイルと設定に基づき、nncreport verify コマンドで照合できます。"
   in_full: 省略した文字列の全文
   title: 表題
   details: 付記
