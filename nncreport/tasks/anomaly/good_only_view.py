@@ -14,6 +14,10 @@ from nncreport.tasks.classification.pages.terminal import figure_lines
 
 
 class GoodOnlyView(AnomalyView):
+    @property
+    def has_overall_figures(self) -> bool:
+        return False
+
     def front(self, room: Room) -> Front:
         """The first panel would count no misses among no items."""
         front, words, (catch, other) = super().front(room), self.words, self.phrases.sides
@@ -31,9 +35,7 @@ class GoodOnlyView(AnomalyView):
 
     def sheets(self, fetch: Fetch | None) -> list[Sheet]:
         overall, *others = super().sheets(fetch)
-        warning = Line(self.words.sentences(self.phrases.summary(self.counts), self._only_alarms()), "strong")
-        kept = (sheet for sheet in others if sheet.name != self.words("workbook.classes"))
-        return [replace(overall, parts=[warning, Line(), *overall.parts]), *kept]
+        return [replace(overall, parts=[*overall.parts, Line(self._only_alarms(), "aside")]), *others]
 
     def record_parts(self) -> RecordParts:
         return replace(super().record_parts(), glossary=self.glossary_of(("miss_rate", "false_alarm_rate")))

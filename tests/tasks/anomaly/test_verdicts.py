@@ -12,6 +12,7 @@ from junitparser import JUnitXml
 from support import FIXTURES, judge, note_codes, pdf_pages, refusal, write_text
 
 import nncreport
+from nncreport.render.html import body_text
 
 TRUTH, SCORES = [0] * 20 + [1] * 10, [*range(1, 21), 15.5, *range(30, 39)]
 NAMES = "y:label;Good;Scratch;Dent"
@@ -98,13 +99,18 @@ def test_good_items_alone_give_the_lowest_cut_that_passes(good, filed):
     assert [said for said in ("0 miss", "judged correctly", "F-measure") if said in page] == []
 
 
-def test_good_items_alone_show_no_precision_in_the_terminal_or_the_workbook(cli, good, tmp_path):
-    path = write_text(tmp_path / "c.yaml", yaml.safe_dump(config(ALARMS, cut=96)))
-    said = cli("report", good, "-c", path, "-o", tmp_path, "--format=xlsx", "--lang=en").out
+def test_good_items_alone_show_no_precision_in_any_format(cli, good, tmp_path):
+    released = scored_job(tmp_path / "released", [0] * 100, range(11, 111))
+    settings = config(ALARMS, cut=96, baseline=str(released), baseline_threshold="same", slices=["id"])
+    path = write_text(tmp_path / "c.yaml", yaml.safe_dump(settings))
+    said = cli("report", good, "-c", path, "-o", tmp_path, "--format=xlsx,html", "--lang=en").out
     assert ("would be missed is unknown" in said, "precision" in said) == (True, False)
     book = openpyxl.load_workbook(tmp_path / "good-report.xlsx")
     assert "Classes" not in book.sheetnames
-    assert "How many would be missed is unknown." in book["Overall"]["A1"].value
+    assert "How many would be missed is unknown." in book["Overall"]["A2"].value
+    in_book = " ".join(str(value) for sheet in book for row in sheet.values for value in row)
+    for text in (in_book, body_text((tmp_path / "good-report.html").read_text("utf-8"))):
+        assert [term for term in ("(Accuracy)", "Precision", "MCC", "udged correctly") if term in text] == []
 
 
 @pytest.mark.parametrize(
@@ -299,6 +305,11 @@ def test_the_pdf_has_one_first_page(pdf_engine, good, tmp_path, language, cut, d
     written = nncreport.evaluate(good, config(ALARMS, cut=cut)).write(tmp_path, "pdf", language)
     pages = pdf_pages(written["pdf"], 2)
     assert (doubt in pages[0], last in pages[0], second in pages[1]) == (True, True, True)
+
+
+def test_a_heading_stays_with_its_charts(pdf_engine, tmp_path):
+    pages = pdf_pages(nncreport.evaluate(FIXTURES / "vibration").write(tmp_path, "pdf", "en")["pdf"])
+    assert ["ROC curve" in page for page in pages if "4. For engineers" in page] == [True]
 
 
 @pytest.mark.parametrize(("scores", "area"), [([1] * 30, 0.5), ([0] * 10 + [1] * 20, 0.75)])

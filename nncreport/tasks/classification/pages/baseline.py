@@ -50,9 +50,7 @@ def _figures(view: ClassParts, baseline: Baseline) -> Table:
 
     def row(metric: str, group: Group | None) -> list[Cell]:
         before, after = baseline.counts.figure(metric, group), view.counts.figure(metric, group)
-        title = Cell(
-            words(f"metrics.{metric}.plain", name=group.name if group else ""), beside=words(f"metrics.{metric}.term")
-        )
+        title = Cell(view.plain_name(metric, group), beside=words(f"metrics.{metric}.term"))
         moved = (
             "–"
             if before.value is None or after.value is None
@@ -63,6 +61,7 @@ def _figures(view: ClassParts, baseline: Baseline) -> Table:
 
     metrics = ("recall", "precision", "f_measure") if scheme.pair else ("recall", "precision")
     rows = [*(row(metric, group) for group in groups for metric in metrics), row("accuracy", None)]
+    rows = rows if view.has_overall_figures else [row("false_alarm_rate", scheme.catch)]
     return Table(view.head("baseline.head", "", "before", "after", "moved"), rows, (42, 22, 22, 14), "dense")
 
 

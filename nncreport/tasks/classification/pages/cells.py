@@ -34,6 +34,11 @@ class ClassParts(View, ABC):
     def counts(self) -> Counts:
         return self.assessment.evidence.whole
 
+    @property
+    def has_overall_figures(self) -> bool:
+        """Whether accuracy and precision mean anything. They do not in a test of good items alone."""
+        return True
+
     def shown_classes(self, most: int) -> Sequence[Group]:
         """Every class in its own order, or if there are too many, the weakest from the worst."""
         classes = self.scheme.classes
@@ -50,6 +55,10 @@ class ClassParts(View, ABC):
     def about_exhibits(self) -> str:
         """How to read the exhibits of the misjudged items, for a task that gives them some."""
         return ""
+
+    def plain_name(self, metric: str, group: Group | None) -> str:
+        names = {"name": group.name, "other": self.scheme.rest(group).name} if group else {"name": ""}
+        return self.words(f"metrics.{metric}.plain", **names)
 
     def metric_head(self, name: str) -> Cell:
         return Cell(self.words(f"metrics.{name}.short"), self.words(f"metrics.{name}.term"))

@@ -127,7 +127,7 @@ def _confusions(view: ClassParts) -> list[Block]:
 def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
     words, group = view.words, view.scheme.pair[0] if view.scheme.pair else None
     slices = list(worst_slices(view.assessment.evidence, column, view.scheme.catch).items())
-    has_zone = view.counts.reviewed is not None
+    has_zone, overall = view.counts.reviewed is not None, ["accuracy"] if view.has_overall_figures else []
     if has_zone:
         slices.sort(key=lambda entry: -(entry[1].figure("escape_rate", group).value or 0))
 
@@ -135,21 +135,20 @@ def _slices(view: ClassParts, column: str, most: int) -> list[Block]:
         if has_zone:
             return [Cell(name, style="strong"), *streams.rate_cells(view, counts)]
         rates = [counts.figure(metric, group) for metric in ("miss_rate", "false_alarm_rate") if group]
-        return [
-            Cell(name, style="strong"),
-            *(view.rate_cell(rate, ranged=True) for rate in (*rates, counts.figure("accuracy"))),
-        ]
+        rates += map(counts.figure, overall)
+        return [Cell(name, style="strong"), *(view.rate_cell(rate, ranged=True) for rate in rates)]
 
     shown = slices if len(slices) <= most else slices[: most - 1]
     rows = [row(view.short_slices.get(value) or words("slices.blank"), counts) for value, counts in shown]
     if rest := slices[len(shown) :]:
         rows.append(row(words("slices.rest", n=len(rest)), _together([counts for _, counts in rest])))
     name = words("slices.true_class") if view.scheme.kinds and column == TRUE_CLASS else shorten(column.lstrip("#"), 40)
-    head = [Cell(name), *(view.mistake_heads(group) if group else ()), view.metric_head("accuracy")]
+    head = [Cell(name), *(view.mistake_heads(group) if group else ()), *map(view.metric_head, overall)]
     if has_zone:
         head = view.head("streams.head", "", "escapes", "thrown_out", "reviews")
         head[0] = Cell(name)
-    return [heading(words("slices.title", column=name)), Table(head, rows, (19, 27, 27, 27) if group else (60, 40))]
+    widths = {2: (60, 40), 3: (46, 27, 27), 4: (19, 27, 27, 27)}[len(head)]
+    return [heading(words("slices.title", column=name)), Table(head, rows, widths)]
 
 
 def _together(parts: Sequence[Counts]) -> Counts:

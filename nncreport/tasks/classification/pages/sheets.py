@@ -20,7 +20,8 @@ def build(view: ClassParts, fetch: Fetch | None) -> Iterator[Sheet]:
     details = view.details
     yield _overall(view)
     yield _matrix(view) if len(view.scheme.classes) <= MOST_CLASSES_IN_A_SQUARE else _confusions(view)
-    yield _classes(view)
+    if view.has_overall_figures:
+        yield _classes(view)
     if view.assessment.plan.slices and details.mistakes:
         yield _slices(view)
     if details.baseline:
@@ -77,7 +78,8 @@ def _line_figures(view: ClassParts, counts: Counts) -> dict[str, Figure]:
 def _model_figures(view: ClassParts, counts: Counts) -> dict[str, Figure]:
     catch = view.scheme.catch
     wanted = [("miss_rate", catch), ("false_alarm_rate", catch)] if catch else []
-    return {_metric(view, name): counts.figure(name, group) for name, group in (*wanted, ("accuracy", None))}
+    overall = [("accuracy", None)] if view.has_overall_figures else []
+    return {_metric(view, name): counts.figure(name, group) for name, group in (*wanted, *overall)}
 
 
 def _overall(view: ClassParts) -> Sheet:
@@ -92,8 +94,9 @@ def _overall(view: ClassParts) -> Sheet:
         parts += [Line(words("streams.title"), "heading"), Line(streams.who_decides(view), "aside")]
         parts += [grid(_line_figures(view, counts)), Line()]
     mcc = [_metric(view, "mcc"), Styled(decimal(words, counts.figure("mcc").value), "strong"), *[None] * 4]
-    parts += [Line(words("detail.overall"), "heading"), Line(detail.finding(view))]
-    parts += [grid(_model_figures(view, counts), mcc), Line(words("workbook.ranges"), "aside")]
+    finding, more = (detail.finding(view), [mcc]) if view.has_overall_figures else (view.phrases.summary(counts), [])
+    parts += [Line(words("detail.overall"), "heading"), Line(finding)]
+    parts += [grid(_model_figures(view, counts), *more), Line(words("workbook.ranges"), "aside")]
     return Sheet(words("workbook.overall"), parts)
 
 
@@ -173,16 +176,19 @@ def _baseline(view: ClassParts, baseline: Baseline) -> Sheet:
 
     def row(metric: str, group: Group | None) -> list[Entry]:
         before, after = baseline.counts.figure(metric, group), view.counts.figure(metric, group)
-        plain = words(f"metrics.{metric}.plain", name=group.name if group else "")
-        title = words("criterion.scoped", what=plain, scope=words(f"metrics.{metric}.term"))
+        title = words("criterion.scoped", what=view.plain_name(metric, group), scope=words(f"metrics.{metric}.term"))
         return [title, *_rate(view, before), *_rate(view, after)]
 
-    rows = [row(metric, group) for group in scheme.pair or scheme.classes for metric in ("recall", "precision")]
+    if view.has_overall_figures:
+        rows = [row(metric, group) for group in scheme.pair or scheme.classes for metric in ("recall", "precision")]
+        rows.append(row("accuracy", None))
+    else:
+        rows = [row("false_alarm_rate", scheme.catch)]
     beside = _heads(view, "count", "total")
     head = ["", words("baseline.head.before"), *beside, words("baseline.head.after"), *beside]
     rule = words("baseline.rule", rule=view.phrases.plain_rule(baseline.rule))
     key = _model_alone(view, *view.phrases.changes(baseline, view.counts), rule)
-    return _sheet(view, "baseline", words("sections.baseline"), key, Grid(head, [*rows, row("accuracy", None)]))
+    return _sheet(view, "baseline", words("sections.baseline"), key, Grid(head, rows))
 
 
 def _misjudged(view: ClassParts, found: Mistakes, fetch: Fetch) -> Sheet:
