@@ -25,6 +25,7 @@ _DOUBTS = (
     "threshold_unset",
     "items_like_lots",
     "truth_like_classes",
+    "output_is_truth",
     "scale_forgotten",
     "mean_passes_too",
     "target_unjudged",

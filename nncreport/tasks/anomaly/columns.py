@@ -65,6 +65,8 @@ def find_score(header: Header, word: str, label: list[Heading], file: Path) -> H
         raise InputError.at(file, "unknown_column", header.lines, word=word, hint=hint(word, choices))
     if found in label:
         raise InputError.at(file, "score_is_label", header.lines, column=found.name)
+    # A column of the dataset may have the output's name, but for the apostrophe that is so easily left off.
+    found = header.find(f"{word}'") or found
     if header.holds_paths(found):
         raise InputError.at(file, "score_is_file", header.lines, column=found.name)
     return found

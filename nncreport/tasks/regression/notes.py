@@ -19,6 +19,7 @@ FEW_ITEMS = 30
 MOST_CLUSTERS = 2
 _ROWS_THAT_SHOW_SCALING = 10
 _STANDARD_SLACK = 0.25
+_SINGLE_PRECISION = 2e-7
 
 
 def on_targets(model: Model, whole: Fit, answers: Predictions, config: RegressionConfig) -> Iterator[Message]:
@@ -31,6 +32,7 @@ def on_targets(model: Model, whole: Fit, answers: Predictions, config: Regressio
     is_unscaled = bool(config.unit) and not config.scale
     findings = {
         "truth_like_classes": [index for index in indexes if answers.holds_classes(index)],
+        "output_is_truth": [index for index in indexes if _is_copy(model.output[index], model.truth[index])],
         "scale_forgotten": [index for index in indexes if is_unscaled and _looks_scaled(model.truth[index])],
         "target_unjudged": [index for index in indexes if judged and index not in judged],
         "no_better_than_mean": [
@@ -60,6 +62,13 @@ def on_targets(model: Model, whole: Fit, answers: Predictions, config: Regressio
 
 def _names(plan: RegressionPlan, targets: list[int]) -> object:
     return first_few([Name((plan.names[target],)) for target in targets])
+
+
+def _is_copy(output: Floats, truth: Floats) -> bool:
+    """Equal as far as NNC computes. A model that rounds may honestly hit every whole number."""
+    if len(truth) < FEW_ITEMS or not np.allclose(output[:FEW_ITEMS], truth[:FEW_ITEMS], _SINGLE_PRECISION, 0):
+        return False
+    return np.allclose(output, truth, _SINGLE_PRECISION, 0) and not np.array_equal(truth, np.round(truth))
 
 
 def _looks_scaled(truth: Floats) -> bool:

@@ -139,6 +139,9 @@ notes:
   truth_like_classes:
     lead: "The true values of {names} look like classes, not measurements."
     text: If this model sorts items into classes, it must be judged as a classifier. These figures do not count its misses.
+  output_is_truth:
+    lead: "Every prediction of {names} equals its true value."
+    text: No model measures that well. The true value has probably reached the output, which it cannot do in real use.
   scale_forgotten:
     lead: "The values of {names} may still be scaled for training."
     text: "If so, the real errors are not those shown. The engineer must state `scale` in the config, as `{{times: 1}}` if they are already in their unit."

@@ -166,6 +166,12 @@ def test_without_the_task_the_refusal_gives_the_line(tmp_path):
     assert "task: anomaly" in str(refusal(FIXTURES / "washer-autoencoder", write_text(tmp_path / "c.yaml", "title: T")))
 
 
+@pytest.mark.parametrize("namesake", ["score", "#score"])
+def test_a_forgotten_apostrophe_does_not_judge_a_column_of_the_dataset(tmp_path, namesake):
+    job = write_table(tmp_path, [namesake, "y", "score'"], [[1, 0, 9], [9, 1, 1]])
+    assert area(judge(job, config(AREA, score={"column": "score"}, label="y"))) == 0
+
+
 def test_a_third_label_is_not_taken_for_good_unasked(cli, tmp_path):
     job = scored_job(tmp_path, [0, 1, 2], [1, 9, 2])
     error = refusal(job, config(RECALL, cut=5))

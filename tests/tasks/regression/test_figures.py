@@ -133,6 +133,8 @@ def test_r2_is_undefined_for_a_constant_truth(tmp_path):
         (STEPS, 20, config(), "no_better_than_mean"),
         ([x / 50 for x in STEPS], 0.01, config(within(), tolerance=0.1, unit="mm"), "scale_forgotten"),
         ([0, 1] * 20, 0.1, config(limit("mae", max=0.2)), "truth_like_classes"),
+        ([x + 0.1 for x in STEPS], 1e-9, config(within(), tolerance=0.1), "output_is_truth"),
+        (STEPS, 0, config(within(), tolerance=0.1), None),
         (STEPS, 1, config(limit("mae", max=1), tolerance=0.5), "tolerance_unjudged"),
         ([x / 50 for x in STEPS], 0.01, config(within(), tolerance=0.1, unit="mm", scale={"times": 1}), None),
     ],
