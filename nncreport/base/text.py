@@ -16,7 +16,7 @@ _ABSOLUTE_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\|/[^/]*/|~[\\/]|file:")
 def detect_encoding(whole_lines: bytes) -> str:
     from bs4 import UnicodeDammit
 
-    found = UnicodeDammit(whole_lines, user_encodings=["utf-8", "cp932"]).original_encoding
+    found = UnicodeDammit(whole_lines or b" ", user_encodings=["utf-8", "cp932"]).original_encoding
     return codecs.lookup(found or "utf-8").name
 
 

@@ -18,7 +18,7 @@ from nncreport.config.nodes import compose, keyword, mended_lines
 from nncreport.config.plain import as_text, is_same, plain_of
 
 _BOM = "\ufeff"
-_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|(?<=[^\r\n])\Z)")
+_LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
 @dataclass(frozen=True)

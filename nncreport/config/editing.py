@@ -27,7 +27,9 @@ def edited(text: str, changes: Json, order: Sequence[str], *, as_prose: bool) ->
     root = spans_of(text)
     if root is None:
         names = sorted((name for name in changes if changes[name] is not None), key=_rank(order))
-        return text + "".join(f"{inline(name)}:{after_key(changes[name], '', as_prose=as_prose)}\n" for name in names)
+        lines = (f"{inline(name)}:{after_key(changes[name], '', as_prose=as_prose)}\n" for name in names)
+        above, end_mark, below = text.partition("\n...\n")
+        return above + end_mark[:1] + "".join(lines) + end_mark[1:] + below
     spelt = {keyword(name): name for name in root.value}
     wanted = root.value | {spelt.get(name, name): value for name, value in changes.items()}
     wanted = {name: value for name, value in wanted.items() if value is not None or keyword(name) not in changes}
@@ -86,7 +88,11 @@ class _Editor:
     def whole(self, wanted: Json) -> str:
         text, root = self.text, self.root
         if not root.is_block:
-            return text[: root.start] + self._flow(root, wanted) + text[root.end :]
+            return (
+                text[: root.start]
+                + self._flow_entry(_Entry(0, root.start, root.end, None, root), None, wanted)
+                + text[root.end :]
+            )
         start = self._line_start(root.parts[0].start)
         entries = self._block_entries(root, start)
         return text[:start] + self._block(root, entries, wanted) + text[entries[-1].end :]
@@ -188,7 +194,12 @@ class _Editor:
         alone = [line for line in alone if line.lstrip().startswith("#")]
         if len(alone) == len(comments) and not is_described:
             return "".join(alone)
-        return "".join(line if line in alone else re.sub(r"^( *)(?=.*\S)", r"\1# ", line) for line in lines)
+        depth = min(
+            (len(line) - len(line.lstrip(" ")) for line in lines if line.strip() and line not in alone), default=0
+        )
+        return "".join(
+            line if line in alone or not line.strip() else f"{line[:depth]}# {line[depth:]}" for line in lines
+        )
 
     def _flow(self, span: Span, new: Any) -> str:
         """Each entry keeps the space and the comments that follow it."""

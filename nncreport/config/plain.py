@@ -54,7 +54,7 @@ def origins(old: Sequence[Any], new: Sequence[Any]) -> list[int | None]:
 def _likeness(one: Any, other: Any) -> float:
     if is_same(one, other):
         return 1
-    if not (isinstance(one, dict) and isinstance(other, dict)):
+    if not (isinstance(one, dict) and isinstance(other, dict)) or one.get("metric") != other.get("metric"):
         return 0
     shared = sum(is_same(one[key], other[key]) for key in one.keys() & other.keys())
     return shared / len(one.keys() | other.keys())

@@ -10,6 +10,7 @@ from ruamel.yaml import YAML, events
 MERGE = "<<"
 _NULLS = {"", "~", "null"}
 _COMMENT = re.compile(r"(?<![^\s,\]}\"'])#.*")
+_MARK_BEFORE_BLANK = re.compile(r"(?:(?:[\s\]}]|#.*\n)*[:-])?")
 
 
 @dataclass
@@ -59,24 +60,31 @@ class _Reader:
     text: str
     stream: Iterator[Any]
     anchored: dict[str, Any] = field(default_factory=dict)
+    reached: int = 0
 
     def span(self, event: Any) -> Span:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, events.AliasEvent):
+            self.reached = end
             return Span(start, end, self.anchored[event.anchor], event.anchor, is_alias=True)
         span = self._scalar(event) if isinstance(event, events.ScalarEvent) else self._collection(event)
         if event.anchor:
             span.anchor, self.anchored[event.anchor] = event.anchor, span.value
+        self.reached = span.end
         return span
 
     def _scalar(self, event: Any) -> Span:
         start = event.start_mark.index
         end = start + len(self.text[start : event.end_mark.index].rstrip(" \n"))
+        if start == end and (mark := _MARK_BEFORE_BLANK.match(self.text, self.reached)):
+            # The parser puts a value that is left out wherever the next thing starts.
+            start = end = mark.end()
         value = None if not event.style and event.value in _NULLS else event.value
         return Span(start, end, value, is_block=event.style in {"|", ">"})
 
     def _collection(self, opening: Any) -> Span:
         span = Span(opening.start_mark.index, 0, None, is_block=not opening.flow_style)
+        self.reached = span.start
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
             span.parts.append(self.span(event))
         span.end = span.parts[-1].end if span.is_block else event.end_mark.index
