@@ -31,6 +31,14 @@ def criteria_changes(before: Release, after: Release) -> list[CriteriaChange]:
     return sorted(changes, key=lambda change: _GRAVEST_FIRST.index(change.direction))
 
 
+def widened_allowances(before: Release, after: Release) -> list[CriteriaChange]:
+    """Those that say how the model runs, such as the smallest region that counts, and so are not among the criteria."""
+    old, new = before.plan.allowances, after.plan.allowances
+    keys = sorted((old.keys() & new.keys()) - after.demands.keys())
+    widened = (key for key in keys if _direction_of_allowance(old[key], new[key]) == "eased")
+    return [CriteriaChange("setting", "eased", key=key) for key in widened]
+
+
 def _of_limits(old: list[Limit], new: list[Limit]) -> Iterator[CriteriaChange]:
     gone, come = _not_in(old, new), _not_in(new, old)
     related = [(one, other) for one in gone for other in come if _are_related(one, other)]

@@ -5,25 +5,18 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from nncreport.base.text import shorten
-from nncreport.base.words import Words
 from nncreport.history.criteria_changes import CriteriaChange
+from nncreport.history.criteria_sentences import CriteriaTeller
 from nncreport.history.limits import Limit, limits_of
 from nncreport.history.release import Release
 from nncreport.history.timeline import History, Step
 from nncreport.judge.paperwork import Waiver, waived_numbers
-from nncreport.render.phrases import LONGEST_COMPARISON, MARKS, Phrases
-from nncreport.tasks.registry import phrases_for
-
-_SCOPES = {"per", "where", "of", "against"}
+from nncreport.render.phrases import LONGEST_COMPARISON, MARKS
 
 
 @dataclass(frozen=True)
-class Teller:
+class Teller(CriteriaTeller):
     history: History
-    words: Words
-
-    def phrases(self, release: Release) -> Phrases:
-        return phrases_for(release.task, release.plan, self.words.language)
 
     def day(self, release: Release) -> str:
         day = self.words.date(release.moment)
@@ -110,67 +103,13 @@ class Teller:
         key = "ended" if until < self.history.created.date() else "until"
         return self.words(f"history.waiver.{key}", date=self.words.date(datetime.combine(until, time())))
 
-    def what(self, limit: Limit) -> str:
-        """What a criterion measures, for all its classes and slices."""
-        phrases, check = self.phrases(limit.release), limit.check
-        what = phrases.criterion(check)
-        if check.spread == "each" and (scope := phrases.scope(limit.whole)):
-            return self.words("criterion.scoped", what=what, scope=scope)
-        return what
-
-    def name(self, limit: Limit) -> str:
-        return limit.check.name or self.what(limit)
-
-    def figure(self, limit: Limit) -> str:
-        value = self.phrases(limit.release).result(limit.worst)
-        is_count = limit.check.metric.unit == "count" and limit.worst.figure.value is not None
-        return self.words("history.count", count=value) if is_count else value
-
-    def required(self, limit: Limit) -> str:
-        phrases = self.phrases(limit.release)
-        return self.words.show(list(filter(None, (phrases.required(limit.check), phrases.confidence(limit.check)))))
-
     def changes(self, step: Step, *directions: str) -> list[str]:
         """With `directions`, only the changes that go one of those ways."""
         chosen = (change for change in step.changes if not directions or change.direction in directions)
         return list(dict.fromkeys(self.change(step, change) for change in chosen))
 
     def change(self, step: Step, change: CriteriaChange) -> str:
-        words = self.words
-        text = words(f"history.directions.{change.direction}", text=self._change(step, change))
-        if change.kind == "limit" and change.before and change.after:
-            short = change.after.falls_short_of(change.before) if change.direction == "eased" else None
-            if short:
-                value = self.phrases(step.release).result(short)
-                return words.sentences(text, words("history.change.short", value=value))
-        return text
-
-    def _change(self, step: Step, change: CriteriaChange) -> str:
-        words, before, after = self.words, change.before, change.after
-        if before and after and change.kind in _SCOPES:
-            return words("history.change.scope", before=self._in_full(before), after=self._in_full(after))
-        if before and after:
-            values = {"before": self.required(before), "after": self.required(after)}
-            return words("history.change.limit", what=self.name(after), **values)
-        if limit := before or after:
-            return words(f"history.change.{change.kind}", what=self.name(limit), required=self.required(limit))
-        if change.kind == "empty_slices":
-            return words(f"history.change.empty_slices_{change.direction}")
-        old, new = (self._setting(each, change) for each in (step.previous, step.release) if each)
-        return words(f"history.change.{change.kind}", before=old, after=new)
-
-    def _in_full(self, limit: Limit) -> str:
-        return self.words("history.criterion", what=self.what(limit), required=self.required(limit))
-
-    def _setting(self, release: Release, change: CriteriaChange) -> str:
-        words, config = self.words, release.result["provenance"]["config"]
-        if change.kind == "sides":
-            written = " / ".join(f"{side}: {words.show(names)}" for side, names in release.sides.items())
-        elif change.key in config:
-            written = f"{change.key}: {_as_written(config[change.key])}"
-        else:
-            written = ""
-        return written or words("history.change.unset")
+        return self.change_between(step.previous or step.release, step.release, change)
 
     def items(self, step: Step) -> str:
         if not step.item_changes:
@@ -198,9 +137,3 @@ class Teller:
 
 def _on_one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def _as_written(value: object) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_as_written(each)}" for key, each in value.items()) + "}"
-    return f"[{', '.join(map(_as_written, value))}]" if isinstance(value, list) else str(value)

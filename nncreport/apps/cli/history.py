@@ -29,7 +29,7 @@ def run(
     terminal.at_stake = paths.values()
     terminal.follow_config(history.language)
     words = terminal.words
-    view = HistoryView(Teller(history, Words(words.language, private=True)))
+    view = HistoryView(Teller(Words(words.language, private=True), history))
     written = write_formats(history_renderers(view), paths, formats)
     terminal.at_stake = written.earlier
     if as_json:

@@ -1,6 +1,6 @@
 """A segmentation's config applied to one job."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property
@@ -26,6 +26,10 @@ class MaskPlan(ClassPlan):
     baseline_marking: Marking | None = None
     is_baseline_same: bool = False
     has_pictures: bool = True
+
+    @property
+    def allowances(self) -> Mapping[str, Mapping[str, Fraction]]:
+        return {"min_area": {"": Fraction(self.marking.min_area)}}
 
     @cached_property
     def sought(self) -> Group:

@@ -40,7 +40,7 @@ def write() -> ResponseReturnValue:
     sources, folder = _of_project() if request.json == {} else _of_folder(given_path())
     paths = history_paths(folder)
     history = read_history(sources, paths.values(), state().language, check_pages=False)
-    view = HistoryView(Teller(history, Words(document_language(history.language), private=True)))
+    view = HistoryView(Teller(Words(document_language(history.language), private=True), history))
     written = write_formats(history_renderers(view), paths, FORMATS)
     ticket = secrets.token_hex(8)
     state().service(_writings)[ticket] = written.paths
