@@ -214,7 +214,7 @@ class _Editor:
         for index, (entry, name, value) in enumerate(steps):
             gap = _without_comma(gaps.get(entry.start, closing[:-1])) if entry else ""
             if value is _GONE:
-                written.append(f" {gap.lstrip(' ')}" if "#" in gap else "")
+                written.append(self._flow_comments(entry) + (f" {gap.lstrip(' ')}" if "#" in gap else ""))
             elif index < last:
                 is_kept = "#" in gap or (entry and entry.start in gaps)
                 written.append(
@@ -235,10 +235,12 @@ class _Editor:
             return self.text[entry.start : entry.end]
         if entry and _can_become(entry.value, new) and self.text[entry.value.end - 1] in "]}":
             return self.text[entry.start : entry.value.start] + self._flow(entry.value, new)
-        comments = self._comments_between(entry.start, entry.end) if entry else []
         key = self.text[entry.start : entry.key.end] if entry and entry.key else name and inline(name)
-        kept = "".join(f" {comment[0]}\n    " for comment in comments)
-        return kept + (f"{key}: " if key else "") + inline(new)
+        return self._flow_comments(entry) + (f"{key}: " if key else "") + inline(new)
+
+    def _flow_comments(self, entry: _Entry | None) -> str:
+        comments = self._comments_between(entry.start, entry.end) if entry else []
+        return "".join(f" {comment[0]}\n    " for comment in comments)
 
 
 def _steps_of_list(entries: list[_Entry], new: list[Any]) -> list[_Step]:

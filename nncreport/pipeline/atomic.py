@@ -3,13 +3,15 @@
 import hashlib
 import os
 import tempfile
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from nncreport.base.windows_paths import for_writing, real_path
 
 _LOCK_SECONDS = 60
+_PAUSES_IN_SECONDS = (0.05, 0.1, 0.2)
 
 
 def replace_files(contents: Mapping[Path, bytes]) -> dict[Path, OSError]:
@@ -30,6 +32,22 @@ def replace_files(contents: Mapping[Path, bytes]) -> dict[Path, OSError]:
             for path in contents:
                 _remove_drafts(path)
     return failures
+
+
+def replace_if(path: Path, data: bytes, is_as_expected: Callable[[], bool]) -> bool:
+    """Replaces a file that others also write, and asks at the last moment whether they have. Raises OSError."""
+    draft = _draft_path(path)
+    with _turn(path.parent):
+        try:
+            _write_draft(draft, data)
+            for pause in _PAUSES_IN_SECONDS:
+                # Windows refuses for as long as anyone is reading the file.
+                with suppress(PermissionError):
+                    return is_as_expected() and bool(draft.replace(path))
+                time.sleep(pause)
+            return is_as_expected() and bool(draft.replace(path))
+        finally:
+            _remove_drafts(path)
 
 
 def _draft_path(path: Path) -> Path:

@@ -4,8 +4,9 @@ import mimetypes
 from importlib.resources import files
 
 from flask import Flask, Response, abort, send_file
+from flask.json.provider import DefaultJSONProvider
 
-from nncreport.apps.ui import picker, progress, saving, trouble
+from nncreport.apps.ui import drafts, picker, progress, saving, trouble
 from nncreport.apps.ui.context import STATE, words
 from nncreport.apps.ui.screens import check, criteria, history, jobs, mistakes, release, start, threshold
 from nncreport.apps.ui.state import State
@@ -13,7 +14,21 @@ from nncreport.base.words import Words, languages
 from nncreport.render import fonts
 from nncreport.render.html import configure
 
-_PARTS = (progress, trouble, saving, picker, start, jobs, criteria, threshold, mistakes, release, history, check)
+_PARTS = (
+    progress,
+    trouble,
+    saving,
+    drafts,
+    picker,
+    start,
+    jobs,
+    criteria,
+    threshold,
+    mistakes,
+    release,
+    history,
+    check,
+)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
@@ -28,6 +43,12 @@ _HEADERS = {
 _DAY_IN_SECONDS = 24 * 60 * 60
 
 
+class _InOrder(DefaultJSONProvider):
+    """A config's values travel to the page and back, and the order of `details` is that of the report."""
+
+    sort_keys = False
+
+
 def create_app(state: State) -> Flask:
     # Windows' registry often calls a script plain text, which a browser then refuses to run.
     mimetypes.add_type("text/javascript", ".js")
@@ -35,6 +56,7 @@ def create_app(state: State) -> Flask:
     templates = files("nncreport.templates")
     app = Flask(__name__, template_folder=str(templates), static_folder=str(templates / "ui" / "static"))
     app.extensions[STATE] = state
+    app.json = _InOrder(app)
     configure(app.jinja_env)
     app.context_processor(lambda: {"words": words(), "languages": [Words(each) for each in languages()]})
     app.after_request(_with_headers)

@@ -1,13 +1,37 @@
-// Saving the config. The page includes ui/saving.html.
+// Saving the config, with the questions that the server asks first. The page includes ui/saving.html.
+import { discardDrafts } from "./draft.js";
 import { ask } from "./server.js";
+
+const CANCELLED = { ok: false, status: 409, problems: [] };
 
 /**
  * Resolves to the `ask` answer, with the new `version` and `values` when it is `ok`. Show those `values`: they may hold
  * changes from elsewhere too. If the user cancels a question, `ok` is false with no problems.
- * `seen` is a list of earlier `changes` that were shown with results. A screen's own route that calls `save_changes` is
- * given as `address`, with any further fields in `body`.
+ * `seen` is earlier `changes` that were shown with results, or a list of such. A screen's own route that calls
+ * `save_changes` is given as `address`, with any further fields in `body`.
  * If the user chooses the version from elsewhere, the screen's drafts are cleared and the page is loaded again.
  */
-export async function saveConfig(changes, version, { seen = [], address, body } = {}) {
-  return ask(address ?? document.getElementById("saving").dataset.address, { ...body, changes, version, seen });
+export async function saveConfig(changes, version, { seen, address, body } = {}) {
+  const dialog = document.getElementById("saving");
+  const request = { ...body, changes, version, seen };
+  while (true) {
+    const answer = await ask(address ?? dialog.dataset.address, request);
+    if (!answer.question) return answer;
+    const choice = dialog.open ? "cancel" : await choose(dialog, answer.question.html);
+    if (choice === "load") await discardDrafts();
+    if (choice !== "go") return CANCELLED;
+    Object.assign(request, answer.question.answer);
+  }
+}
+
+/** Resolves to the value of the button that is pressed, or to nothing on Escape. */
+function choose(dialog, renderedByServer) {
+  dialog.innerHTML = renderedByServer;
+  dialog.returnValue = "";
+  for (const button of dialog.querySelectorAll("button")) {
+    // The second half of a double click was meant for whatever stood here before.
+    button.addEventListener("click", (event) => event.detail > 1 || dialog.close(button.value));
+  }
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }

@@ -1,0 +1,70 @@
+"""Whether a save makes a pass easier than it was when results were seen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nncreport.apps.ui.questions.telling import PlainTeller, differing
+from nncreport.apps.ui.questions.trial import Trial
+from nncreport.base.words import Words
+from nncreport.history.criteria_changes import CriteriaChange, criteria_changes, widened_allowances
+from nncreport.history.release import Release
+from nncreport.judge.verdict import GRAVITY
+
+# They say what the job is measured by or against, so they can bring a pass with every limit left as it was.
+_YARDSTICKS = {"baseline", "baseline_threshold", "baseline_score", "baseline_scores", "field", "label", "output"}
+_DEMANDS = {"task", "criteria", "empty_slices", "positive", "negative", "must_catch", "classes", "item", "inspector"}
+_ALLOWANCES = {"tolerance", "scale", "min_area", "truth_value"}
+# Of these, one that is only `changed` is made up for by another criterion.
+_COVERED = {"limit", "confidence", "removed", "wording"}
+
+
+@dataclass(frozen=True)
+class Easing:
+    """What was eased since one earlier state, and what that does to this job."""
+
+    lead: str
+    lines: list[str]
+    verdict: str
+
+
+def easings(saved: Trial, seen: Sequence[Trial], new: Trial, words: Words) -> list[Easing]:
+    """`seen` were never saved, but were shown with results."""
+    found: list[Easing] = []
+    for old in (saved, *(each for each in seen if each.release)):
+        told = {line for easing in found for line in easing.lines}
+        if old.written.values.get("criteria") and (
+            lines := [each for each in _lines(old, new, words) if each not in told]
+        ):
+            lead = words("ui_saving.eased.saved" if old is saved else "ui_saving.eased.seen")
+            found.append(Easing(lead, lines, _verdict(old, new, words)))
+    return found
+
+
+def _lines(old: Trial, new: Trial, words: Words) -> list[str]:
+    teller = PlainTeller(words)
+    if old.release and new.release:
+        return teller.criteria(old.release, new.release, _changes(old.release, new.release))
+    before, after = old.written.values, new.written.values
+    keys = (key for key in differing(before, after) if key in _DEMANDS | _ALLOWANCES | _YARDSTICKS)
+    return [teller.difference(key, before, after) for key in keys]
+
+
+def _changes(old: Release, new: Release) -> Iterator[CriteriaChange]:
+    is_better = GRAVITY.get(new.verdict, -1) > GRAVITY.get(old.verdict, -1)
+    for change in criteria_changes(old, new):
+        is_first_choice = change.kind in {"sides", "must_catch"} and not old.plan.catch and not old.sides
+        is_harmless = change.kind in _COVERED or (is_first_choice and not is_better)
+        if change.direction == "eased" or (change.direction == "changed" and not is_harmless):
+            yield change
+    yield from widened_allowances(old, new)
+    before, after = (each.result["provenance"]["config"] for each in (old, new))
+    moved = (key for key in sorted(_YARDSTICKS & before.keys()) if before[key] != after.get(key))
+    yield from (CriteriaChange("setting", "changed", key=key) for key in moved if is_better)
+
+
+def _verdict(old: Trial, new: Trial, words: Words) -> str:
+    if not (old.release and new.release):
+        return words("ui_saving.eased.unknown")
+    if old.release.verdict == new.release.verdict:
+        return words("ui_saving.eased.stays", verdict=new.verdict(words))
+    return words("ui_saving.eased.turns", before=old.verdict(words), after=new.verdict(words))

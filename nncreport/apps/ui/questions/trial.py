@@ -1,0 +1,42 @@
+"""A config tried on the job, so that two can be compared as a history would compare their reports."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from nncreport.apps.ui import live
+from nncreport.apps.ui.project import Job
+from nncreport.base.errors import Error
+from nncreport.base.words import Words
+from nncreport.config.document import ConfigText
+from nncreport.history.release import Release, release_of
+from nncreport.pipeline.rejudging import Judged
+from nncreport.tasks.registry import read_config, result_of
+
+
+@dataclass(frozen=True)
+class Trial:
+    job: Job
+    written: ConfigText
+
+    @cached_property
+    def outcome(self) -> Judged | Error:
+        try:
+            return live.judged(self.job, read_config(self.written))
+        except Error as error:
+            return error
+
+    @cached_property
+    def release(self) -> Release | None:
+        """None where the job cannot be judged by it."""
+        if isinstance(self.outcome, Error):
+            return None
+        return release_of(result_of(self.outcome.assessment, "en"), None)
+
+    def verdict(self, words: Words) -> str:
+        """With whatever qualifies a pass."""
+        if isinstance(self.outcome, Error):
+            return ""
+        box = live.verdict_box(self.outcome, words.language)
+        return (
+            words("history.verdict.qualified", verdict=box.headline, caveats=box.caveat) if box.caveat else box.headline
+        )
