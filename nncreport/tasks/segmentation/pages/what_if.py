@@ -22,10 +22,11 @@ def build(view: MaskParts) -> Section | None:
     blocks: list[Block] = []
     if trial := advice.recommended:
         blocks += [paragraph(words("masks.paste")), code(trial.line)]
+    key = words.sentences(words("masks.levels"), "" if advice.is_exhaustive else words("masks.some_cuts"))
+    blocks += [_table(view, advice), aside(key)]
     if advice.is_exhaustive:
         blocks.append(Charts([_finds_chart(view, advice), _overlap_chart(view, advice)]))
-    key = words.sentences(words("masks.levels"), "" if advice.is_exhaustive else words("masks.some_cuts"))
-    return Section("what_if", _finding(view, advice), [*blocks, _table(view, advice), aside(key)])
+    return Section("what_if", _finding(view, advice), blocks)
 
 
 def _finding(view: MaskParts, advice: Advice) -> str:
