@@ -71,6 +71,8 @@ class AnomalyView(ClassView):
         """ROC AUC needs no threshold. It stands alone where one of the two models has none."""
         baseline, words = self.details.baseline, self.words
         assert baseline, "the section is about it"
+        if self.counts.is_cut and baseline.counts.is_cut and not self.has_overall_figures:
+            return section
         areas = (each.figure("roc_auc", self.scheme.catch).value for each in (baseline.counts, self.counts))
         row = [self.area_head(), *(Cell(words.decimal(area), style="strong") for area in areas)]
         table = Table(self.head("baseline.head", "", "before", "after"), [row], (56, 22, 22), "whole")

@@ -193,6 +193,7 @@ def test_a_baseline_on_good_items_is_compared_by_false_alarms(good, filed, tmp_p
     released = scored_job(tmp_path / "released", [0] * 100, range(11, 111))
     _, page = filed(good, config(ALARMS, cut=96, baseline=str(released), baseline_threshold="same"))
     assert "The false alarm rate was 15.0% with the baseline" in page
+    assert [said for said in ("p = 1.000", "ROC AUC") if said in page] == []
 
 
 def test_other_inputs_with_the_same_labels_are_other_items(tmp_path):

@@ -75,7 +75,9 @@ def _signed(points: float) -> str:
 def _changes(view: ClassParts, baseline: Baseline, overall: Change) -> Table:
     words, scheme, by_side = view.words, view.scheme, baseline.sides or {}
     sides = scheme.pair if scheme.sides and scheme.pair else ()
-    named = [(view.name_cell(side), by_side[side.side or ""]) for side in sides]
+    named = [
+        (view.name_cell(side), by_side[side.side or ""]) for side in sides if view.counts.tally(side.members).actual
+    ]
     rows = []
     for name, change in (*named, (Cell(words("baseline.all_items"), style="strong"), overall)):
         rows.append(
