@@ -33,7 +33,7 @@ init:
   sides: "見逃してはいけないクラスを {side} 側とし、残りのクラスを反対側とします。"
   sides_to_fill: |-
     見逃してはいけないクラスを記入し、次の2行と合格基準の行頭の # を外してください。
-    positive と negative のどちらを検出すべき側にしてもかまいません。社内の呼び方に合わせてください。
+    positive と negative のどちらを見逃してはいけない側にしてもかまいません。社内の呼び方に合わせてください。
   placeholder: クラス名
   presets:
     inspection: 検査向けの合格基準です。基準値は一例ですので、関係者で合意した値に直してください。
@@ -73,7 +73,7 @@ help:
     out: 出力先（既定はジョブ内の nncreport/）
     formats: "既定は html,pdf,json。ほかに xlsx（Excel）, junit, csv（誤判定の一覧）"
     as_json: 要約の代わりにJSONの結果を表示します。
-    baseline: 比較元（リリース済みモデル）のジョブ
+    baseline: 比較元（現行モデル）のジョブ
     images: 画像が見つからない場合のデータセットの場所
     encoding: CSVの文字コード（既定は UTF-8, UTF-16, cp932）
     require_criteria: 合格基準がなければ終了コード2にします。

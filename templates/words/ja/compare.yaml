@@ -9,7 +9,7 @@ compare:
   head: {job: ジョブ, verdict: 判定, criterion: "基準{number}", size: パラメータ数, rank: 順位}
   key: "基準{number}：{what}（{required}）"
   ranking: 順位
-  rule: 順位は、判定、各合格基準の値（記載順）、検出すべき側の再現率（指定がある場合）、正解率、パラメータ数の少なさの順で決めています。
+  rule: 順位は、判定、各合格基準の値（記載順）、見逃してはいけない側の再現率（指定がある場合）、正解率、パラメータ数の少なさの順で決めています。
   # A job against the one that ranks first. A `label` stands under its name in the table.
   against:
     fewer_of_both:

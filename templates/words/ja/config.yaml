@@ -43,7 +43,7 @@ errors:
   confidence_unfit: "`confidence` を使えるのは、再現率など「件数÷件数」の割合の min と max だけです。削除してください。"
   where_class_unfit: "{metric} に `where: {{class: …}}` は使えません。Positive側かNegative側の recall、misses、false_alarms を使ってください。"
   sides_needed: "Positive側とNegative側の指定が必要です。`negative: クラス名` または `positive: クラス名` を追加してください。"
-  must_catch_needed: "{name} には、検出すべき側の指定が必要です。`must_catch: negative` または `must_catch: positive` を追加してください。"
+  must_catch_needed: "{name} には、見逃してはいけない側の指定が必要です。`must_catch: negative` または `must_catch: positive` を追加してください。"
   threshold_on_values: "`scores: values` としきい値は併用できません。どちらかを削除してください。"
   unknown_class: "このジョブにクラス「{word}」はありません。{hint}"
   unknown_label: "このジョブにラベル {label} はありません。ラベルは {labels} です。"

@@ -173,7 +173,7 @@ wanted:
   never: 結果が基準値に近すぎるため、件数を増やしても達成を示せる見込みは低いです。
   least: "あと{more}件（計{needed}件）で足りるのは、今後1件も誤りがない場合だけです。"
   row: "件数不足（必要件数の見込み：{likely}件）"
-  row_never: 基準値に近すぎて実証は困難
+  row_never: 基準値に近すぎて立証は困難
 
 price:
   false_alarms: "過検出は{before}件から{after}件に増えます。"

@@ -24,7 +24,7 @@ errors:
 
 form:
   in_margin: "ヘッダーまたはフッター {text}"
-  reserved: "{verdict}（留意事項あり）"
+  reserved: "{verdict}（条件・警告あり）"
   waived: "{status}（特別採用を申請）"
   numbered: "基準{number}"
   covered: "{criteria}について特別採用を申請します。判定は変わりません。"
@@ -32,7 +32,7 @@ form:
   more_unmet: "ほかに{n}件のクラス・区分が基準を満たしていません。"
   listed: "・{text}"
   no_end: 期限なし
-  standing: {active: 申請, expired: 期限切れ, not_needed: 不要}
+  standing: {active: 申請中, expired: 期限切れ, not_needed: 不要}
   lost:
     charts: グラフ
     controls: ボタンなどのコントロール

@@ -43,7 +43,7 @@ history:
     expired: "報告時点で期限切れの特別採用：{what}"
     not_needed: "不要だった特別採用：{what}"
     until: "期限：{date}"
-    ended: "期限：{date}（終了）"
+    ended: "期限：{date}（期限切れ）"
     open: 期限の定めなし
     reason: "理由：{text}"
     condition: "条件：{text}"
@@ -60,7 +60,7 @@ history:
     empty_slices_eased: 該当データのない区分を判定から除くようになりました。変更前は判定保留の扱いでした。
     empty_slices_tightened: 該当データのない区分を判定保留とするようになりました。変更前は判定から除いていました。
     sides: "クラスの振り分けが「{before}」から「{after}」に変わりました。"
-    must_catch: "見逃してはならない側が「{before}」から「{after}」に変わりました。"
+    must_catch: "見逃してはいけない側が「{before}」から「{after}」に変わりました。"
     setting: "設定が「{before}」から「{after}」に変わりました。"
     wording: 基準の書き方が変わりました。これらのジョブに対する要求内容の違いは見つかっていません。
     unset: 設定なし
@@ -71,7 +71,7 @@ history:
     classes: "クラス別では、{classes}です。"
     support: "{name}が{before}件から{after}件"
     slices: "{columns}ごとの内訳が異なります。"
-    corrections: "ラベルの訂正・除外の内容が異なります（前回{before}件、今回{after}件）。"
+    corrections: "正解の修正・除外の内容が異なります（前回{before}件、今回{after}件）。"
   chart:
     heading: 評価項目ごとの結果と基準値の推移
     about: 横軸はリリースのNo.です。範囲が大きく重なる場合、その差は偶然の可能性があります。
@@ -115,9 +115,9 @@ history:
   checks:
     heading: 確認した範囲
     items: 報告書には評価データの一覧がありません。比較したのはデータセット名、件数、訂正内容のみのため、変更の記載がなくても同じデータとは限りません。
-    titles: "表題の異なる報告書が{n}種類あります。同じ製品のものか確認してください。"
+    titles: "報告書の表題が{n}種類あります。同じ製品のものか確認してください。"
     verified: 各報告書は、ジョブを指定しない nncreport verify と同じ方法で照合しました。リリースが承認されたかどうかは、報告書からは分かりません。
-    unread: "各報告書の結果を再計算し、改ざん検知用の記録があるものはそれとも照合しました。PDF（{n}件）の紙面は照合していません（--check-pages で照合できます）。リリースが承認されたかどうかは、報告書からは分かりません。"
+    unread: "各報告書の結果を再計算し、照合用データがあるものはそれとも照合しました。PDF（{n}件）の紙面は照合していません（--check-pages で照合できます）。リリースが承認されたかどうかは、報告書からは分かりません。"
     first_release: nncreport 1.0.0 の不具合には、ジョブがないと検出できないものがあります。該当する報告書は、ジョブを指定して nncreport verify で確認してください。
 progress:
   history: 報告書を照合しています

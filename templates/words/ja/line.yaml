@@ -5,10 +5,10 @@ metrics:
   review_rate: {plain: 目視確認に回る割合, term: 目視確認率}
 
 without:
-  pass: データの訂正がなければ、判定は合格です。
-  fail: データの訂正がなければ、判定は不合格です。
-  inconclusive: データの訂正がなければ、判定保留です。
-  error: データの訂正がなければ、合否を判定できません。
+  pass: 訂正前のデータでは、合格でした。
+  fail: 訂正前のデータでは、不合格でした。
+  inconclusive: 訂正前のデータでは、判定保留でした。
+  error: 訂正前のデータでは、合否を判定できません。
 
 notes:
   corrections_decide:
@@ -39,14 +39,14 @@ notes:
 errors:
   expect_unfit: "`expect` を使えるのは、再現率など「件数÷件数」の割合だけです。削除してください。"
   against_unfit: "`against` は `max_drop` の比較相手ですが、この基準には `max_drop` がありません。追加するか、`against` を削除してください。"
-  baseline_unfit: "比較元の目視確認範囲は不明なため、{metric} は比較元と比べられません。`against: inspector` を追加するか、recall を使ってください。"
+  baseline_unfit: "比較元のグレーゾーンは不明なため、{metric} は比較元と比べられません。`against: inspector` を追加するか、recall を使ってください。"
   inspector_needed: "検査員の判定が必要です。`inspector: \"#inspector\"` のような行を追加してください。"
   rows_needed: "`{name}` にはデータごとの行が必要ですが、混同行列にはありません。ジョブの output_result.csv を指定してください。"
-  review_not_below: "目視確認の下限は、検出すべき側のしきい値（{threshold}）より小さくする必要があります。`review` を下げるか、`threshold` を上げてください。"
+  review_not_below: "グレーゾーンの下限は、見逃してはいけない側のしきい値（{threshold}）より小さくする必要があります。`review` を下げるか、`threshold` を上げてください。"
   blank_item: "{column} が空欄のため、どの個体の行かわかりません。記入して再評価してください。"
   item_spans_slices: "個体「{item}」の行で {column} が異なるため、区分が決まりません。データセットを修正するか、別の列で区分してください。"
-  item_classes_differ: "個体「{item}」の行で正解クラスが異なります。修正するか、`must_catch` を設定して1行でも該当すればその側としてください。"
-  item_answers_differ: "個体「{item}」の行で検査員の判定が異なります。修正するか、`must_catch` を設定して1行でも該当すればその側としてください。"
+  item_classes_differ: "個体「{item}」の行で正解クラスが異なります。修正するか、`must_catch` を設定してください（1行でも該当すれば、その側の個体とします）。"
+  item_answers_differ: "個体「{item}」の行で検査員の判定が異なります。修正するか、`must_catch` を設定してください（1行でも該当すれば、その側の個体とします）。"
   blank_answer: "{column} が空欄です。すべてのデータに検査員の判定が必要です。記入するか、`corrections` で除外してください。"
   unknown_answer: "{column} の「{value}」に該当するクラスを1つに特定できません。ラベルか、{classes} のいずれかを記入してください。"
   corrections_header: "{columns} を1つずつ含む見出し行がありません。先頭行に追加してください。"
@@ -69,22 +69,22 @@ next:
   count_items: リリースの前に、同じ個体の行が複数ないか技術者に確認し、あれば個体単位で判定し直してください。
   check_item: リリースの前に、1件と数えたものがロットではなく1つの個体であることを技術者に確認してください。
   limit_reviews: リリースの前に、目視確認に回る件数の基準を定めて判定し直してください。
-  confirm_zone: このしきい値と目視確認範囲で運用されること、目視確認の人手が足りることを確認し、下の欄で判断してください。
-  weigh_zone: 合格するしきい値と目視確認範囲に変えた場合の負担を、許容できるか判断してください。
-  try_zone: しきい値と目視確認範囲の変更を検討してください。
+  confirm_zone: このしきい値とグレーゾーンで運用されること、目視確認の人手が足りることを確認し、下の欄で判断してください。
+  weigh_zone: 合格するしきい値とグレーゾーンに変えた場合の負担を、許容できるか判断してください。
+  try_zone: しきい値とグレーゾーンの変更を検討してください。
 
 item:
   any: "{rows}行を {column} ごとに{n}件の個体として判定しました。1行でも検出すれば、その個体を検出とします。"
   mean: "{rows}行を {column} ごとに{n}件の個体として判定しました。個体の判定には各行のスコアの平均を使います。"
   rule_any: "{rule}（{column} が同じ行のうち1行でも該当する場合）"
   rule_mean: "{rule}（{column} が同じ行の平均で判定）"
-  views: 1本の線の下の画像は同じ個体で、画像ごとの正解とスコアを添えています。
+  views: 同じ線の下に並ぶ画像は同じ個体のもので、画像ごとの正解とスコアを添えています。
 
 streams:
   title: 通過・目視確認・排出の内訳
   name:
     passed: "モデルが通過と判定：{n}件"
-    reviewed: "目視確認範囲（人が判定）：{n}件"
+    reviewed: "グレーゾーン（人が判定）：{n}件"
     flagged: "モデルが排出と判定：{n}件"
   lead: {escapes: "流出 {n}件", reviews: "目視確認 {n}件", thrown_out: "誤排出 {n}件"}
   of: "{name}{n}件中"
@@ -100,7 +100,7 @@ streams:
     passed: 通過
     flagged: 排出
     misjudged: うち人の誤判定
-    edge: 目視確認の下限
+    edge: グレーゾーンの下限
 
 zone:
   rule: "{rule}、それ未満で{edge}以上は目視確認"
@@ -114,22 +114,22 @@ zone:
   but_escapes: "（ただし{total}件中{n}件が流出）"
   before_review: "目視確認前の結果では、{finding}"
   other_figures: 以下はモデル単独の数値で、目視確認に回ったデータは検出しなかったものとして数えています。
-  misses_shown: 見逃しのうち目視確認範囲にあるものは人が判定するため、流出するとは限りません。
+  misses_shown: 見逃しのうちグレーゾーンにあるものは人が判定するため、流出するとは限りません。
   cost: 誤りによる損失と目視確認の費用
   cost_in_use: "損失は目視確認の費用を含めて約{amount}の見込みです。"
   escapes: "流出{n}件"
   effect: "{escapes}、{alarms}、目視確認{n}件"
-  holds: "目視確認の下限を{edge}とすると、{n}件が目視確認に回ります。"
-  empty: "今回のデータには、目視確認範囲（{edge}以上）に入るものはありません。"
+  holds: "グレーゾーンの下限を{edge}とすると、{n}件が目視確認に回ります。"
+  empty: "今回のデータには、グレーゾーン（{edge}以上）に入るものはありません。"
   price: "{work}{alarms}"
   work: "目視確認は{total}件中{n}件になります（現在は{before}件）。"
   work_in_use: "実運用では、{volume}件あたり{amount}の見込みです。"
-  no_work: 目視確認範囲に入るデータは、今回はありません。
+  no_work: グレーゾーンに入るデータは、今回はありません。
   more_escapes: "{name}の流出は、{total}件中{before}件から{after}件に増えます。"
-  would_pass: "{score}以上を{name}とし、目視確認の下限を{edge}とすれば、{escapes}で基準を満たします。新しいデータでの確認が必要です。"
+  would_pass: "{score}以上を{name}、グレーゾーンの下限を{edge}とすれば、{escapes}で基準を満たします。新しいデータでの確認が必要です。"
   already: "現在の設定で合格です。太字の設定でも、{effect}で合格します。"
   alternative: 別案
-  none_would_do: しきい値と目視確認範囲を変えても、全基準を同時には満たせません。
+  none_would_do: しきい値とグレーゾーンを変えても、全基準を同時には満たせません。
   paste: 太字の設定で判定するには、設定ファイルに次の2行を記入します（同じ項目があれば置き換えます）。
   deploy: "運用するプログラムでも、次のとおり判定してください：{rule}。"
   advice: "次の2行の設定なら、今回のデータでは合格基準を満たします（{effect}）:"
@@ -156,8 +156,8 @@ inspectors:
   kappa: カッパ係数
   kappa_key: カッパ係数は、すべて正しければ1、ランダムな判定では0になります。正解ラベルを同じ検査員が付けた場合、この比較は検査員に有利になります。
   head: {theirs: 検査員, ours: モデル単独, together: モデルと目視確認の併用, only_ours: モデルのみ正解, only_theirs: 検査員のみ正解}
-  reading: {same: 差なし, chance: 偶然の範囲, better: モデルが優位, worse: 検査員が優位}
-  chance_key: pは、実力が同じでもこれだけの差が生じる確率です（マクネマーの正確検定）。0.05以上なら偶然の範囲ですが、同等であることを示すものではありません。
+  reading: {same: 差なし, chance: 偶然の範囲内, better: モデルが優位, worse: 検査員が優位}
+  chance_key: pは、実力が同じでもこれだけの差が生じる確率です（マクネマーの正確検定）。0.05以上なら偶然の範囲内ですが、同等であることを示すものではありません。
 
 against_inspectors:
   against: "{term}（検査員との差）"

@@ -1,6 +1,6 @@
 ui_threshold:
   lead: スコアの分布の上でしきい値を動かすか、値を入力すると、報告書に載る結果を確認できます。
-  chart: 2つの側のスコアの分布です。斜線の棒は、しきい値の誤った側にあるデータです。
+  chart: 両側のスコアの分布です。斜線の棒は、このしきい値では誤判定になるデータです。
   items: 件数
   threshold: しきい値
   threshold_handle: しきい値
@@ -16,7 +16,7 @@ ui_threshold:
   bad_number: 1.5のように、数値だけを入力してください。
   remarks:
     clipped: 右端の棒には、それより高いスコアのデータもすべて含まれます。
-    small_marks: 小さい領域を無視する設定は、グラフには反映されません。件数には反映されます。
+    small_marks: 小さいマークを無視する設定は、グラフには反映されません。件数には反映されます。
   among: "/ {total}件"
   untested: 該当するデータなし
   counts:
@@ -26,7 +26,7 @@ ui_threshold:
     escapes: 流出
     reviews: 目視確認
     regions_missed: 見逃した領域
-    clean_marked: 過検出した画像
+    clean_marked: 過検出の画像
   classes:
     axis: "{name}のスコア"
     sought: "正解が{name}のデータ"
@@ -46,7 +46,7 @@ ui_threshold:
   pixels:
     axis: 画素のスコアの最大値
     sought: "{name}の正解領域"
-    others: 正解領域のない画像
+    others: 対象のない画像
     missed: 見逃し
     flagged: 過検出
     unset: 未設定のため、標準の0.5を使います。

@@ -22,7 +22,7 @@ verify:
     matrix: 混同行列
     rates: 全体の指標
     classes: クラス別の数値
-    slices: 層別の数値
+    slices: 区分別の数値
     criteria: 合格基準の詳細
     field: 実運用の見込み
     rule: モデルの判定規則
@@ -56,8 +56,8 @@ verify:
     false_alarms: "過検出の件数は、報告書では {stored} ですが、{basis}からは {found} になります。"
     topics: "{topics}が、{basis}から求めた値と異なります。"
     topics_with_example: "{topics}が、{basis}から求めた値と異なります。たとえば {field} は {stored} ですが、正しくは {found} です。"
-    notes_lacking: "照合元によれば必要な注意事項が、報告書にありません（{notes}）。"
-    notes_unfounded: "照合元に根拠のない注意事項が、報告書にあります（{notes}）。"
+    notes_lacking: "照合元によれば必要な注記が、報告書にありません（{notes}）。"
+    notes_unfounded: "照合元に根拠のない注記が、報告書にあります（{notes}）。"
     no_seal: 作成時に付けた照合用データが削除されたか壊れているため、紙面の内容は信頼できません。
     sealed_result: 埋め込まれた結果が、紙面のもとになった結果と異なります。変更されたか、別の報告書のものです。
     text: 本文が作成時から変更されています。
@@ -86,7 +86,7 @@ verify:
     notes_dropped: "現在の報告書には、次の注意事項は載りません（{notes}）。"
   unchecked:
     title: "照合していない項目:"
-    no_source: ファイルのハッシュ値、件数そのもの、注意事項、スコアが必要な項目（ROC AUC、しきい値の提案）。照合するには SOURCE を指定してください。
+    no_source: ファイルのハッシュ値、件数そのもの、注記、スコアが必要な項目（ROC AUC、しきい値の提案）。照合するには SOURCE を指定してください。
     baseline: "比較元 {job}。照合するには SOURCE と --baseline を指定してください。"
     file: "{file} は記録にありますが、照合元にありません。"
     linked: "評価結果が指す画像や表。対象の列と個数は {file} です。"
