@@ -53,7 +53,7 @@ init:
   fill_in: 合格基準はまだ無効です。コメントの行を記入してから `nncreport report` を実行してください。
 
 plugin:
-  installed: "{path} をインストールしました。NNCを再起動し、評価タブのプラグインから Acceptance report を選んでください。"
+  installed: "{path} をインストールしました。NNCを再起動し、評価タブのプラグインからAcceptance reportを選んでください。"
   uninstalled: "{path} を削除しました。"
   absent: このフォルダーにプラグインはインストールされていません。
 
@@ -75,7 +75,7 @@ help:
     as_json: 要約の代わりにJSONの結果を表示します。
     baseline: 比較元（現行モデル）のジョブ
     images: 画像が見つからない場合のデータセットの場所
-    encoding: CSVの文字コード（既定は UTF-8, UTF-16, cp932）
+    encoding: CSVの文字コード（既定はUTF-8, UTF-16, cp932）
     require_criteria: 合格基準がなければ終了コード2にします。
     once: 未処理のジョブを処理して終了します。
     file: 作成するファイル（既定は nncreport.yaml）
@@ -85,8 +85,8 @@ help:
   commands:
     ui:
       short: ブラウザーでアプリを開きます。
-      about: ブラウザーでアプリを開きます。YAML を書かずに、基準の設定と報告書の作成ができます。FOLDER には、最初に開くプロジェクトかジョブを指定します。
-      port: "待ち受けるポート番号。この PC からだけ接続できます。既定: 空いている番号。"
+      about: ブラウザーでアプリを開きます。YAMLを書かずに、基準の設定と報告書の作成ができます。FOLDER には、最初に開くプロジェクトかジョブを指定します。
+      port: "待ち受けるポート番号。このPCからだけ接続できます。既定: 空いている番号。"
       no_browser: アドレスの表示だけを行います。
     report:
       short: ジョブを判定し、報告書を作成します。
@@ -161,7 +161,7 @@ errors:
   cancelled: 処理を中断しました。結果を得るには再実行してください。
   out_of_memory: メモリが不足しました。ほかのプログラムを終了するか、評価件数を減らしてください。
   system: "OSが操作を拒否しました（{cause}）。パスとアクセス権を確認してください。"
-  crash: "nncreport の内部でエラーが発生しました（{cause}）。NNCREPORT_DEBUG=1 を設定して再実行し、その出力を開発元にお知らせください。"
+  crash: "nncreport の内部でエラーが発生しました（{cause}）。NNCREPORT_DEBUG=1を設定して再実行し、その出力を開発元にお知らせください。"
   file_locked: "上書きできませんでした（{cause}）。開いているビューアーを閉じ、フォルダーのアクセス権を確認して再実行してください。"
   disk_full: "書き込めませんでした（{cause}）。ディスクの空きを増やすか、-o で別のフォルダーを指定してください。"
   not_written: "書き込めませんでした（{cause}）。フォルダーを確認するか、-o で別のフォルダーを指定してください。"

@@ -33,8 +33,8 @@ ui_threshold:
     others: "正解が{other}のデータ"
     missed: 見逃し
     flagged: 過検出
-    unset: 未設定のため、NNC 標準の判定方法を使います。
-    reset: NNC 標準の判定方法に戻す
+    unset: 未設定のため、NNC標準の判定方法を使います。
+    reset: NNC標準の判定方法に戻す
   score:
     axis: 異常度
     sought: "正解が{name}のデータ"
@@ -60,7 +60,7 @@ ui_threshold:
     inconclusive: すべての基準を満たすと確認できるしきい値は見つかりませんでした。
   before_saving: 保存する前に
   flatters: この評価データを見て選んだしきい値では、実際の運用より良い結果が出ます。報告書にもその旨が載ります。新しいデータで確認してください。
-  deploy: 保存しても、モデルや NNC は変わりません。運用するプログラムでも同じしきい値を使わないと、この判定は成り立ちません。
+  deploy: 保存しても、モデルやNNCは変わりません。運用するプログラムでも同じしきい値を使わないと、この判定は成り立ちません。
   chosen_elsewhere: この値は別のデータで選びました
   elsewhere: 選定に使ったデータ（報告書に載ります）
   save: この設定を保存
