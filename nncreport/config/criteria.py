@@ -1,7 +1,7 @@
 """The grammar of one entry of `criteria`. What each key may hold depends on the entry's metric."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import partial
@@ -28,7 +28,7 @@ from nncreport.config.kinds import (
 )
 from nncreport.config.nodes import Node, Refused
 from nncreport.config.word import Place, Word
-from nncreport.judge.check import LimitKind
+from nncreport.judge.check import Check, LimitKind
 from nncreport.judge.metric import Metric
 
 LONGEST_NAME = 120
@@ -119,6 +119,24 @@ class Criterion:
     @property
     def limits(self) -> tuple[tuple[LimitKind, Fraction], ...]:
         return tuple((kind, getattr(self, kind)) for kind in _LIMITS if getattr(self, kind) is not None)
+
+    def check(self, number: int, index: int, column: Callable[[Word], str]) -> Check | None:
+        """One of its limits, which the task then applies to its groups. None for an entry that lacks a limit."""
+        if not self.limits:
+            return None
+        kind, limit = self.limits[index]
+        return Check(
+            number=number,
+            metric=self.metric,
+            kind=kind,
+            limit=limit,
+            confidence=None if kind == "max_drop" else self.confidence,
+            per=column(self.per) if self.per else None,
+            where=tuple((column(name), value.text) for name, value in self.where.columns),
+            against=self.against or "baseline",
+            name=self.name,
+            why=self.why,
+        )
 
 
 def numbered(criteria: Iterable[Criterion]) -> Iterator[tuple[int, Criterion, int]]:

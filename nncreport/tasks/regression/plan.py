@@ -1,7 +1,7 @@
 """A regression's config applied to one job's targets and columns."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeVar
 
@@ -152,21 +152,8 @@ class _Binder:
 
     def checks(self, number: int, criterion: Criterion, index: int) -> Iterator[Check]:
         groups = self._subjects(criterion)
-        for kind, limit in criterion.limits[index : index + 1]:
-            for group in groups:
-                yield Check(
-                    number=number,
-                    metric=criterion.metric,
-                    kind=kind,
-                    limit=limit,
-                    group=group,
-                    spread="each" if len(groups) > 1 else None,
-                    confidence=None if kind == "max_drop" else criterion.confidence,
-                    per=self.column(criterion.per) if criterion.per else None,
-                    where=tuple((self.column(column), value.text) for column, value in criterion.where.columns),
-                    name=criterion.name,
-                    why=criterion.why,
-                )
+        if check := criterion.check(number, index, self.column):
+            yield from (replace(check, group=group, spread="each" if len(groups) > 1 else None) for group in groups)
 
     def _subjects(self, criterion: Criterion) -> Sequence[Group | None]:
         """Amounts of different targets are never pooled, so with no `of` each target must meet the limit."""

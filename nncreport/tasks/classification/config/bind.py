@@ -95,23 +95,8 @@ def _checks(
     true_class = resolver.group(criterion.where.true_class, sides=False) if criterion.where.true_class else None
     if true_class and spread:
         resolver.problems.append(criterion.place.problem("where_class_unfit", metric=f"of: {spread}"))
-    for kind, limit in criterion.limits[index : index + 1]:
-        for group in groups:
-            yield Check(
-                number=number,
-                metric=criterion.metric,
-                kind=kind,
-                limit=limit,
-                group=group,
-                spread=spread,
-                confidence=None if kind == "max_drop" else criterion.confidence,
-                per=vocabulary.column(criterion.per) if criterion.per else None,
-                where=tuple((vocabulary.column(column), value.text) for column, value in criterion.where.columns),
-                true_class=true_class,
-                against=criterion.against or "baseline",
-                name=criterion.name,
-                why=criterion.why,
-            )
+    if check := criterion.check(number, index, vocabulary.column):
+        yield from (replace(check, group=group, spread=spread, true_class=true_class) for group in groups)
 
 
 def _subjects(criterion: Criterion, resolver: Resolver) -> tuple[_Spread, tuple[Group | None, ...]]:
