@@ -71,7 +71,11 @@ class Album(ABC):
 
     @abstractmethod
     def about(self) -> str:
-        """How the items are ordered, and how to read them."""
+        """How the items are ordered."""
+
+    def legend(self) -> str:
+        """How to read the pictures that were drawn."""
+        return ""
 
     @abstractmethod
     def kinds(self) -> list[Column]:

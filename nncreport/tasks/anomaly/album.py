@@ -27,10 +27,10 @@ class AnomalyAlbum(ClassAlbum):
         pairs = filter(None, drawn.pairs(gravest) if drawn else ())
         self._level = max((exhibits.peak(pair, is_redrawing=self._is_redrawing) for pair in pairs), default=0)
 
-    def about(self) -> str:
+    def legend(self) -> str:
         key = self._words("exhibits.about_redrawing" if self._is_redrawing else "exhibits.about_map")
         of_item = self._words("exhibits.of_item") if self._case.plan.item else ""
-        return self._words.sentences(super().about(), *((key, of_item) if self._drawn else ()))
+        return self._words.sentences(key, of_item) if self._drawn else ""
 
     def frames(self, mistake: Mistake) -> list[Frame]:
         drawn = [

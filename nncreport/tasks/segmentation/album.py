@@ -23,8 +23,10 @@ class MaskAlbum(Album):
         super().__init__(rows_of(case.job), np.array(list(self._mistakes), dtype=np.int64), gallery)
 
     def about(self) -> str:
-        words = self._view.words
-        return words.sentences(words("masks.order"), words("masks.key.title") if has_masks(self._model) else "")
+        return self._view.words("masks.order")
+
+    def legend(self) -> str:
+        return self._view.words("masks.key.title") if has_masks(self._model) else ""
 
     def kinds(self) -> list[Column]:
         codes = np.array([KINDS.index(mistake.kind) for mistake in self._mistakes.values()], dtype=np.int8)

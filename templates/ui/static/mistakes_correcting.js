@@ -2,6 +2,7 @@
 import { draftOf } from "./draft.js";
 import { corrections, done, items, list, problems, refresh, tiles } from "./mistakes_list.js";
 import { viewer } from "./mistakes_viewer.js";
+import { saveConfig } from "./saving.js";
 import { ask, showProblems } from "./server.js";
 
 const form = document.getElementById("correction");
@@ -67,7 +68,9 @@ async function submit(event) {
   const sent = item;
   const newClass = choice.value.startsWith(RELABEL) ? choice.value.slice(RELABEL.length) : null;
   isSending = true;
-  const answer = await ask(form.action, { edition: sent.edition, number: Number(sent.number), class: newClass, reason: reason.value });
+  const body = { edition: sent.edition, number: Number(sent.number), class: newClass, reason: reason.value };
+  // The first correction also names its file in the config. The edition stands for the config's version.
+  const answer = await saveConfig(undefined, undefined, { address: form.action, body });
   isSending = false;
   if (answer.ok) keep(sent.identity, null);
   if (answer.ok || answer.problems[0]?.code === "mistakes_changed") await showOutcome(answer, done.dataset.recorded, sent);
@@ -87,7 +90,9 @@ async function showOutcome(answer, sentence, corrected) {
   viewer.close();
   await refresh();
   if (answer.problems.length) showProblems(problems, answer.problems);
-  done.textContent = `${sentence} ${document.getElementById("deciding")?.textContent ?? ""}`;
+  const warnings = [answer.turned, document.getElementById("deciding")?.textContent].filter(Boolean);
+  done.textContent = [sentence, ...warnings].join(" ");
+  done.classList.toggle("doubted", warnings.length > 0);
   done.hidden = !answer.ok;
   const following = corrected && tiles().find((tile) => Number(tile.dataset.number) >= Number(corrected.number));
   (following ?? items).focus({ preventScroll: true });

@@ -23,6 +23,7 @@ function show(tile) {
   history.replaceState({ open: tile.dataset.identity }, "");
   viewer.dispatchEvent(new CustomEvent("item", { detail: { ...tile.dataset, edition: list.edition } }));
   if (!viewer.open) viewer.showModal();
+  viewer.scrollTop = 0;
   if (document.activeElement.disabled || !viewer.contains(document.activeElement)) document.getElementById("close").focus();
 }
 

@@ -2,6 +2,7 @@ ui_mistakes:
   lead: These are the items that the model got wrong. Open one to see it in full.
   only_counts: This job has only a table of counts, so no item can be shown or corrected; evaluate it again in NNC to get its items.
   none: The model got no item wrong, so there is nothing to look at here.
+  none_left: No misjudged item is left after the corrections below.
   none_match: No item fits all of these filters. Set one of them back to “All”.
   pair: Truth → judged
   all: All
@@ -22,6 +23,7 @@ ui_mistakes:
   recorded: The correction was recorded. It is listed at the foot of this page.
   withdraw: Withdraw
   withdrawn: The correction was withdrawn.
+  turned: "This changed the verdict from “{before}” to “{after}”."
   regression:
     outside: These are outside the tolerance, the furthest first.
     all: No tolerance is set, so every item is shown, the furthest off first.
@@ -44,6 +46,7 @@ ui_mistakes:
     empty: There are none. If an item's label is wrong, or it should not be in the test, open it and record a correction.
     not_for_task: This kind of model takes no corrections here, so mend a wrong item in the dataset and evaluate the job again in NNC.
     disclosed: The report discloses these corrections. Page one counts them, and the record lists each with its reason.
+    verdict: Verdict with the corrections
     deciding: The verdict differs because of the corrections, and page one will say so.
     file: "They hold for every job that shares these criteria, and are kept in {file}."
   withdrawing:

@@ -12,6 +12,8 @@ from PIL import Image
 from playwright.sync_api import expect
 from support import job_of_matrix, judge, write_job, write_rows, write_text
 
+from nncreport.apps.ui.screens.mistakes.ledger import Ledger
+
 CATCH = "negative: Defective\nmust_catch: negative\n"
 CRITERIA = CATCH + "criteria:\n  - {metric: misses, max: 1}  # agreed with QA\n"
 HEADER = "item,action,class,reason\n"
@@ -52,6 +54,7 @@ class Screen:
 
     def _codes(self, action, body):
         answer = self.client.post(f"{self.address}/{action}", json=body).json
+        self.turned = answer.get("turned")
         return [problem["code"] for problem in answer.get("problems", [])]
 
 
@@ -171,6 +174,7 @@ def test_report_gives_what_the_screen_shows_after_a_correction(screen, job, cli)
     theirs, results = write_text(job / "corrections.csv", "mine"), (job / "output_result.csv").read_bytes()
     shown = screen(job)
     assert shown.correct(new_class="Good", reason=" =dust\non the lens ") == []
+    assert "from “× Does not meet the criteria” to “✓ Meets the criteria" in shown.turned
     assert shown.look().names == ["0.png", "2.png"]
     assert "The verdict differs because of the corrections" in shown.text
     assert "Without the corrections, the model would not meet" in shown.text
@@ -182,6 +186,7 @@ def test_report_gives_what_the_screen_shows_after_a_correction(screen, job, cli)
     assert (job / "nncreport.yaml").read_text("utf-8").replace("corrections: corrections-2.csv\n", "") == CRITERIA
     assert (theirs.read_text("utf-8"), (job / "output_result.csv").read_bytes()) == ("mine", results)
     assert shown.withdraw() == []
+    assert shown.turned.endswith("Does not meet the criteria”.")
     assert (len(shown.look().tiles), judge(job, job / "nncreport.yaml")["verdict"]) == (3, "fail")
 
 
@@ -191,7 +196,8 @@ def test_an_item_is_named_so_that_no_other_is_corrected(screen, tmp_path):
     shown = screen(job)
     assert shown.correct() == []
     assert "a.png (line 3),exclude" in (job / "corrections.csv").read_text("utf-8")
-    assert shown.look().tiles == []
+    assert shown.turned == ""
+    assert "No misjudged item is left after the corrections" in shown.look().text
 
 
 def test_a_refused_correction_writes_nothing(screen, tmp_path):
@@ -260,6 +266,14 @@ def test_a_locked_file_loses_nothing(screen, job, monkeypatch):
     assert shown.correct() == []
 
 
+def test_a_file_saved_from_excel_at_the_last_moment_is_kept(screen, job, monkeypatch):
+    file, theirs = with_file(job, HEADER), HEADER + "5.png,exclude,,Typed in Excel\n"
+    shown = screen(job)
+    monkeypatch.setattr(Ledger, "verdict_with", lambda *_: str(write_text(file, theirs)))
+    assert shown.correct() == ["mistakes_changed"]
+    assert file.read_text("utf-8") == theirs
+
+
 def test_corrections_that_no_longer_fit_can_be_withdrawn(screen, job):
     with_file(job, HEADER + "gone.png,exclude,,Dark\nlost.png,relabel,Good,Dust\n")
     shown = screen(job)
@@ -289,7 +303,7 @@ def test_the_keyboard_goes_through_every_item(tab, server, state, tmp_path):
     expect(tab.locator("#count")).to_have_text("25–30 of 30")
 
 
-def test_a_reason_outlasts_a_reload_and_another_tab(new_tab, server, state, job):
+def test_a_reason_outlasts_a_reload_another_tab_and_a_stopped_server(new_tab, server, state, job):
     tab, other = new_tab(), new_tab()
     visit(other, server, state, job)
     visit(tab, server, state, job)
@@ -307,7 +321,7 @@ def test_a_reason_outlasts_a_reload_and_another_tab(new_tab, server, state, job)
     other.select_option("#choice", "exclude")
     other.fill("#reason", "Blurred")
     other.click("#correction .main")
-    expect(other.locator("#done")).to_contain_text("The verdict differs")
+    expect(other.locator("#done")).to_contain_text("This changed the verdict")
 
     tab.click("#correction .main")
     expect(tab.locator("#problems")).to_contain_text("nothing was saved")
@@ -318,10 +332,6 @@ def test_a_reason_outlasts_a_reload_and_another_tab(new_tab, server, state, job)
     tab.click("#withdrawing .main")
     expect(tab.locator(".item small")).to_have_text(["1.png", "2.png"])
 
-
-def test_a_stopped_server_is_told_in_the_viewer(tab, server, state, job):
-    state.language = "ja"
-    visit(tab, server, state, job)
     tab.click(".item")
     tab.select_option("#choice", "exclude")
     tab.fill("#reason", "ピンぼけ")

@@ -7,17 +7,18 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from nncreport.apps.ui import live
 from nncreport.apps.ui.project import Job
+from nncreport.apps.ui.questions.trial import Trial
 from nncreport.apps.ui.saving import save_changes
 from nncreport.base.errors import Error, InputError, OutputError, cause
+from nncreport.base.windows_paths import for_writing, real_path
+from nncreport.base.words import Words
 from nncreport.config.corrections_editing import EMPTY_FILE
 from nncreport.config.corrections_file import Sheet
 from nncreport.config.document import ConfigText
 from nncreport.config.model import beside
 from nncreport.nnc.entry import Entry
-from nncreport.pipeline.atomic import replace_files
-from nncreport.tasks.registry import read_config
+from nncreport.pipeline.atomic import replace_if
 
 KEY = "corrections"
 
@@ -46,33 +47,33 @@ class Ledger:
     def sheet(self) -> Sheet:
         return Sheet.of(self.path, EMPTY_FILE if self.data is None else self.data)
 
-    def refuse_unless_judged(self, data: bytes) -> None:
-        """Judges the job with a copy of what would be written."""
+    def verdict_with(self, data: bytes, words: Words) -> str:
+        """Judges the job with a copy of what would be written, and raises whatever prevents that."""
         with TemporaryDirectory() as folder:
             copy = Path(folder, "corrections.csv")
             copy.write_bytes(data)
-            try:
-                live.judged(self.job, read_config(self.config.changed({KEY: copy.as_posix()})))
-            except Error as error:
+            trial = Trial(self.job, self.config.changed({KEY: copy.as_posix()}))
+            if isinstance(error := trial.outcome, Error):
                 own = (replace(each, file=None, line=None) if _is(each.file, copy) else each for each in error.problems)
                 raise type(error)(*own) from error
+            return trial.verdict(words)
 
     def write(self, data: bytes) -> None:
-        if self != Ledger.of(self.job, ConfigText.read(self.config.path)):
+        path = for_writing(real_path(self.path) if self.path.is_symlink() else self.path)
+        try:
+            if self.data is not None:
+                # Replacing would get round a read-only mark on some systems.
+                path.open("r+b").close()
+            is_written = replace_if(path, data, self._is_unchanged)
+        except OSError as error:
+            raise OutputError.at(self.path, "corrections_locked", cause=cause(error)) from error
+        if not is_written:
             raise InputError.at(None, "mistakes_changed")
-        if self.data is not None:
-            self._refuse_locked()
-        for error in replace_files({self.path: data}).values():
-            raise OutputError.at(self.path, "corrections_locked", cause=cause(error))
         if self.data is None:
             self._name_in_config()
 
-    def _refuse_locked(self) -> None:
-        """Replacing would get round a read-only mark on some systems."""
-        try:
-            self.path.open("r+b").close()
-        except OSError as error:
-            raise OutputError.at(self.path, "corrections_locked", cause=cause(error)) from error
+    def _is_unchanged(self) -> bool:
+        return self == Ledger.of(self.job, ConfigText.read(self.config.path))
 
     def _name_in_config(self) -> None:
         try:

@@ -74,16 +74,14 @@ def correct() -> Json:
         item = _card(edition, number).correctable or abort(400)
         if new_class not in {None, *edition.album.classes} or new_class == item.true_class:
             abort(400)
-        correcting.record(ledger, item, new_class, reason)
-    return {}
+        return {"turned": correcting.record(ledger, item, new_class, reason)}
 
 
 @blueprint.post("/withdrawal")
 def withdraw() -> Json:
     line, version = _asked("line", int), _asked("version", str)
     with _CORRECTING:
-        correcting.withdraw(Ledger.of(job(), ConfigText.read(job().config_path)), line, version)
-    return {}
+        return {"turned": correcting.withdraw(Ledger.of(job(), ConfigText.read(job().config_path)), line, version)}
 
 
 def _editions() -> Editions:
