@@ -37,6 +37,4 @@ class Trial:
         if isinstance(self.outcome, Error):
             return ""
         box = live.verdict_box(self.outcome, words.language)
-        return (
-            words("history.verdict.qualified", verdict=box.headline, caveats=box.caveat) if box.caveat else box.headline
-        )
+        return words("summary.doubted", verdict=box.headline, caveat=box.caveat) if box.caveat else box.headline
