@@ -92,7 +92,13 @@ class ClassAlbum(Album):
 
     def _caption(self, row: Mistake) -> str:
         name, score = self._view.scheme.names[row.truth], shown_score(self._view, row)
-        return " · ".join((name, score, plain_name(row.item, self._words)))
+        return " · ".join(
+            (
+                self._words("mistakes.truth", name=name),
+                self._words("mistakes.score", score=score),
+                plain_name(row.item, self._words),
+            )
+        )
 
     def _sure_name(self, mistake: Mistake) -> str:
         """The first name that finds this item and no other, as the corrections file will be read."""

@@ -91,7 +91,7 @@ async function showOutcome(answer, sentence, corrected) {
   await refresh();
   if (answer.problems.length) showProblems(problems, answer.problems);
   const warnings = [answer.turned, document.getElementById("deciding")?.textContent].filter(Boolean);
-  done.textContent = [sentence, ...warnings].join(" ");
+  done.textContent = [sentence, ...warnings].join("\n");
   done.classList.toggle("doubted", warnings.length > 0);
   done.hidden = !answer.ok;
   const following = corrected && tiles().find((tile) => Number(tile.dataset.number) >= Number(corrected.number));

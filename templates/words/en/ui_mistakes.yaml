@@ -47,7 +47,7 @@ ui_mistakes:
     not_for_task: This kind of model takes no corrections here, so mend a wrong item in the dataset and evaluate the job again in NNC.
     disclosed: The report discloses these corrections. Page one counts them, and the record lists each with its reason.
     verdict: Verdict with the corrections
-    deciding: The verdict differs because of the corrections, and page one will say so.
+    deciding: The verdict differs because of the corrections, and page one of the report will say so.
     file: "They hold for every job that shares these criteria, and are kept in {file}."
   withdrawing:
     title: Withdraw this correction?

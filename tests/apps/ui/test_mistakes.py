@@ -134,6 +134,7 @@ def test_a_part_shows_all_its_views_and_is_corrected_as_one(screen, tmp_path):
     write_text(job / "nncreport.yaml", CRITERIA + 'item: "#part"\n')
     shown = screen(job)
     assert (shown.names, len(shown.pictures("dialog"))) == (["-7 · 8 pictures"], 8)
+    assert shown.page.figcaption.text.startswith("Truth: Defective")
     assert shown.correct(new_class="Good") == []
     assert "Relabelled from Defective to Good" in shown.look().text
     assert shown.tiles == []
@@ -335,7 +336,6 @@ def test_a_reason_outlasts_a_reload_another_tab_and_a_stopped_server(new_tab, se
     tab.click(".item")
     tab.select_option("#choice", "exclude")
     tab.fill("#reason", "ピンぼけ")
-    tab.wait_for_load_state("networkidle")
     server.stop()
     tab.click("#correction .main")
     expect(tab.locator("#correction-problems")).to_have_text(tab.locator("#stopped").text_content())
