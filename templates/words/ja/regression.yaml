@@ -23,7 +23,7 @@ metrics:
   r2:
     plain: 当てはまりの良さ
     term: R²
-    meaning: 決定係数です。1が完全、0は常に平均値を答えるのと同等で、負の値はそれより悪いことを表します。
+    meaning: 決定係数です。1が最良、0は常に平均値を答えるのと同等で、負の値はそれより悪いことを表します。
 
 rule:
   value: 出力を予測値として使用
@@ -55,7 +55,7 @@ regression:
   sizes: 誤差の大きさ
   weakest: "{total}項目中の下位{n}項目"
   figures: 指標の一覧
-  more_in_workbook: "残りの{n}件は、ExcelファイルとJSONに記載しています。"
+  more_in_workbook: "残りの{n}件は、ExcelブックとJSONに記載しています。"
   agreement: 一致限界
   agreement_meaning: 誤差の平均に、標準偏差の1.96倍を加減した範囲です。誤差が正規分布に従う場合、約95%がこの範囲に入ります。
   compared: "{job}（許容差外{outside}件）"
@@ -103,8 +103,8 @@ regression:
   worst:
     title: 誤差の大きいデータ
     finding: "誤差の大きい{n}件を以下に示します。"
-    key: 許容差に対する誤差の比が大きい順です。許容差外の予測は、CSVとExcelファイルにすべて記載しています。
-    key_plain: 平均的な誤差に対する比が大きい順です。CSVとExcelファイルには最大100件を記載しています。
+    key: 許容差に対する誤差の比が大きい順です。許容差外の予測は、CSVとExcelブックにすべて記載しています。
+    key_plain: 平均的な誤差に対する比が大きい順です。CSVとExcelブックには最大100件を記載しています。
     truth: "真値：{value}"
     output: "予測値：{value}"
   baseline:
@@ -177,14 +177,14 @@ instead:
       each: "各予測項目の{term}"
       key: {bound: 偶然を見込んだ最悪値}
     sign:
-      pass: 署名は、上記の誤差を承知のうえ、下記の判断をしたことを表します。
+      pass: 合格と承認は別です。署名は誤差を承知のうえでの判断を表します。
       doubted: 署名は、上記の誤差と警告を承知のうえ、下記の判断をしたことを表します。
     reason:
       allowed: "基準で認められる許容差外は{n}件までです。"
       none_allowed: 基準では、許容差外は1件も認められません。
       more_outcomes: "同じ基準を満たさない予測項目・区分が、ほかに{n}件あります。"
     reasons:
-      undefined: 真値がすべて同じため、説明すべきばらつきがありません。
+      undefined: 真値がすべて同じため、この指標は計算できません。
     next:
       decide: 誤差の大きさを踏まえて、下の欄でリリースの可否を判断してください。
     sections:

@@ -10,7 +10,7 @@ metrics:
     short: 重なり
     term: IoU（全画素を合算）
     side: IoU（全画素を合算）
-    meaning: 正解またはマークである画素のうち、その両方である割合です。100%が完全な一致です。
+    meaning: 正解とマークを合わせた範囲のうち、両者が重なる画素の割合です。100%が完全な一致です。
   dice:
     plain: "{name}のマークと正解の一致度"
     average: 一致度（背景を含むクラス平均）
@@ -103,14 +103,14 @@ masks:
     other_class: 格子：クラス違い
   frame: {picture: 画像, overlay: 正解とマーク}
   card: "{regions}か所中{found}か所を検出、IoU {iou}"
-  largest: {truth: "主な正解: {name}", mark: "主なマーク: {name}"}
-  card_clean: "マークした画素数: {n}"
+  largest: {truth: "主な正解：{name}", mark: "主なマーク：{name}"}
+  card_clean: "マークした画素数：{n}"
   baseline:
     regions: "領域の見逃しは、比較元の{job}が{before}か所、今回のモデルが{n}か所です。"
     clean: "過検出の画像は、比較元が{before}枚、今回が{n}枚です。"
     iou: "全画素を合算したIoUは、比較元の{job}が{before}、今回のモデルが{after}です。"
   compared: "{job}は、領域の見逃しが{missed}か所、過検出が{marked}枚です。"
-  compared_pixels: "{job}は、誤った画素が{n}画素です。"
+  compared_pixels: "{job}は、{n}画素を誤りました。"
   plane: {title: 領域の見逃しと画像の過検出, x: 過検出の画像, y: 見逃した領域}
   sheets: {pixels: 画素}
   plan:
@@ -118,7 +118,7 @@ masks:
     pictures: 画像
     spread: 同じ画像の中の領域は、そろって検出されたり見逃されたりしがちです。できるだけ多くの別々の画像から集めてください。
   init:
-    sides: 画像単位でも数えるには、見逃してはならないクラスを記入し、次の2行の先頭の記号を外してください。
+    sides: 画像単位でも数えるには、見逃してはいけないクラスを記入し、次の2行の先頭の記号を外してください。
     threshold: スコアがこの値以上の画素をマークします。
     truth_value: マスクに複数のクラス番号がある場合は、モデルがマークすべき番号を指定してください。
     min_area: この画素数に満たないマークは除外します。正解領域は、どんなに小さくても数えます。
@@ -130,9 +130,9 @@ reasons:
 next:
   limit_marks: リリースの前に、過検出の上限を決めて再判定してください。
   limit_regions: リリースの前に、領域の見逃しの上限を決めて再判定してください。
-  check_masks: リリースの前に、正解マスクが意図どおりに読まれているかを技術担当者に確認してください。
-  get_pictures: モデルの出力画像があるジョブのフォルダーから報告書を作り直すよう、技術担当者に依頼してください。
-  decide_on_pixels: 画素だけを数えた結果であることを踏まえて、リリースの可否を下欄で判断してください。
+  check_masks: リリースの前に、正解マスクが意図どおりに読まれているかを技術者に確認してください。
+  get_pictures: モデルの出力画像があるジョブのフォルダーから報告書を作り直すよう、技術者に依頼してください。
+  decide_on_pixels: 画素だけを数えた結果であることを踏まえ、リリースの可否を下の欄で判断してください。
 
 notes:
   marks_unlimited:
@@ -181,7 +181,7 @@ errors:
   truth_value_absent: "truth_value は{value}ですが、その値を持つマスクがありません。マスクの値は{values}です。"
   no_class_numbers: "マスクの値は{values}のため、背景以外がすべて無視されてしまいます。0から{highest}までのクラス番号で保存してください。"
   pictures_need_sides: "{name} は画像単位で数えるため、クラスの側の指定が必要です。`negative: クラス名` のような行を追加するか、regions_found、iou、dice を使ってください。"
-  background_to_catch: "{name}はラベル0の背景で、ほぼすべての画像に含まれます。見逃してはならない側には、ラベル1の側を指定してください。"
+  background_to_catch: "{name}はラベル0の背景で、ほぼすべての画像に含まれます。見逃してはいけない側には、ラベル1の側を指定してください。"
   needs_two_classes: "{name} は2クラス用です。このジョブは{n}クラスで、画素ごとにスコアが最大のクラスを採用します。この行を削除してください。"
 
 instead:
