@@ -6,7 +6,7 @@ ui_saving:
     seen: 結果を確認したときの基準からの変更は次のとおりです。
     turns: "このジョブの判定は「{before}」から「{after}」に変わります。"
     stays: "このジョブの判定は「{verdict}」のままです。"
-    unknown: 変更前後の両方ではこのジョブを判定できないため、合格しやすくなるかどうかを確認できません。
+    unknown: 変更前か変更後の設定でこのジョブを判定できないため、合格しやすくなるかどうかを確認できません。
     advice: 結果に合わせて決めた基準では、モデルの実力を示せません。変更について、承認者の合意を得てください。
     go: このまま保存する
   elsewhere:
@@ -22,51 +22,51 @@ ui_saving:
     load: 自分の変更を破棄して、最新の設定を読み込む
   draft:
     lead: 未保存の下書きです。
-    text: 前回の入力内容を復元しました。保存するまで、レポートには反映されません。
+    text: 前回の入力内容を復元しました。保存するまで、報告書には反映されません。
     discard: 下書きを破棄する
   went: "「{name}」が「{before}」から「{after}」に変わりました。"
   differs: "「{name}」が変わりました。"
   sides: "Positive側：{positive}／Negative側：{negative}"
   keys:
     task: モデルの種類
-    title: タイトル
-    language: レポートの言語
+    title: 表題
+    language: 報告書の言語
     label: 正解クラスの列
     classes: クラス名
     positive: Positive側のクラス
     negative: Negative側のクラス
     side_names: 各側の呼び名
-    must_catch: 見逃してはならない側
+    must_catch: 見逃してはいけない側
     output: 判定する出力
-    score: 異常スコア
+    score: 異常度
     scores: スコアの種類
     item: 個体を識別する列
     threshold: しきい値
-    review: 目視確認範囲
+    review: グレーゾーン
     inspector: 検査員の判定の列
-    corrections: 正解の訂正ファイル
+    corrections: 訂正ファイル
     criteria: 合格基準
     slices: 結果を分けて見る列
     empty_slices: 該当データのない区分の扱い
     baseline: 現行モデル
     baseline_threshold: 現行モデルのしきい値
-    baseline_score: 現行モデルの異常スコア
+    baseline_score: 現行モデルの異常度
     baseline_scores: 現行モデルのスコアの種類
-    field: ラインの条件
+    field: 実運用の条件
     unit: 単位
     scale: 値の換算
     tolerance: 許容差
     truth_value: 正解領域の画素値
     min_area: 検出とみなす最小面積
-    gallery: レポートへの画像の掲載
+    gallery: 報告書への画像の掲載
     sign_off: 承認欄
-    details: タイトル下の記載事項
+    details: 表題下の記載事項
     logo: ロゴ
     document: 文書番号と発行元
     comment: 担当者の所見
     waivers: 特別採用の申請
-    theme: レポートのデザイン
-    form: 記入する帳票
+    theme: 自社のテーマ
+    form: 自社の様式
 
 errors:
   config_broken: 設定ファイルを読み取れないため、上書きしていません。メモ帳で修正するか、ファイル名を変えて最初から設定してください。入力した内容はこの画面に残っています。
