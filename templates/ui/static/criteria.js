@@ -88,6 +88,8 @@ function edit(control) {
   if (control.matches("select")) made.value = JSON.parse(control.value);
   if (control.type === "checkbox") made.value = [made.value, control.checked];
   if (made.action === "task") state.seen = [];
+  // Save was pressed for what stood there then, not for a figure that is now half typed.
+  wantsToSave = false;
   state.edits.push(made);
   store.keep(state);
   nextFocus = control.dataset.then;
@@ -114,7 +116,8 @@ const ACTIONS = {
 
 document.querySelector("main").addEventListener("click", (event) => {
   const control = event.target.closest("button, input, a");
-  if (!control) return;
+  // The second half of a double click would fall on the criterion that has moved up.
+  if (!control || (event.detail > 1 && control.matches("button"))) return;
   const { confirm: question, go, do: action } = control.dataset;
   if (question && !control.defaultChecked && !confirm(question)) {
     event.preventDefault();
@@ -127,4 +130,5 @@ document.querySelector("main").addEventListener("click", (event) => {
 editor.addEventListener("input", ({ target }) => edit(target));
 // The file may have been changed in another tab or program meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || update());
+addEventListener("focus", () => update());
 update();

@@ -19,6 +19,19 @@ ui_criteria:
     segmentation: It marks places in a picture (segmentation)
   likely: This job looks like it
   other_task: The job looks like another kind of model. Check the first question.
+  classes_hint: A label is the number that stands for the class in your dataset. Type the name that the report should use.
+  masks_hint: Label 0 is the background, and a higher label is what the masks mark. Type the names that the report should use.
+  masks: Small marks and mask values
+  scaling: If the values were scaled for training
+  threshold_next: Save, and then set the threshold on the next screen.
+  others:
+    kept: "The settings file also has these, which apply and are kept as they are: {names}."
+    names:
+      threshold: the threshold
+      corrections: corrections
+      baseline: the released model
+      baseline_threshold: the released model's threshold
+      gallery: the report's pictures
   alike: All classes matter alike
   sides: {negative: Negative, positive: Positive}
   side_hint: This only sets the words in the report. The verdict is the same with either.
@@ -45,7 +58,8 @@ ui_criteria:
     preset: The preset will replace the criteria that are there now. Replace them?
     discard: Discard everything that you have changed since the last save?
   line: The inspection line (parts, inspectors, lots and costs)
-  to_threshold: The threshold and the grey zone are set on the Threshold screen.
+  breakdown: Results by lot or another column
+  to_threshold: Drag the threshold and the grey zone on the Threshold screen.
   paperwork: Paperwork (title, document number, sign-off and logo)
   paths_hint: "Give a file or a folder by its whole path, or by its name if it is in {folder}."
   waivers: Waivers
@@ -60,14 +74,14 @@ ui_criteria:
   checking: Judging…
   mend: There is no verdict until this is mended.
   drop_setting: Remove this setting
-  at_blank: "{label}: {text}"
+  at_blank: "{label} — {text}"
   take_item: "Count rows with the same {name} as one item"
   for_every_job: What you save applies to the project's other jobs too.
   save: Save
   unsaved: Not saved yet.
   discard: Discard changes
   saved: Saved.
-  next: {threshold: "Next: try another threshold", release: "Next: write the report"}
+  next: {threshold: "Next: the threshold", release: "Next: the report"}
   comma: Write this number without a comma. For a decimal, use a point, as in 99.5.
   of: {each: each class, average: the classes on average, all_targets: all targets, each_target: each target}
   where: {column: "{name} is {value}", class: "The true class is {name}"}
@@ -88,8 +102,8 @@ ui_criteria:
     scores: What the model's output is
     score: Where the score comes from
     output: The output to judge
-    min_area: Ignore marks of fewer pixels than
-    truth_value: Mask value to mark, if the masks hold several
+    min_area: Smallest mark that counts (pixels)
+    truth_value: Mask value, if there are several
     tolerance: Tolerance, such as 0.3 or 5%
     unit: Unit, such as mm
     scale_times: To undo scaling, multiply by
@@ -107,6 +121,8 @@ ui_criteria:
     why: Why this limit
     item: Column that tells which rows are one part
     inspector: Column with the inspectors' answers
+    review_at_least: Grey zone starts at a score of
+    review_logit_at_least: Grey zone starts at a raw score of
     side_names_negative: Name for the Negative side
     side_names_positive: Name for the Positive side
     slices: Also show the results by

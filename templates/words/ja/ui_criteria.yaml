@@ -19,6 +19,19 @@ ui_criteria:
     segmentation: 画像の中の場所を示す（セグメンテーション）
   likely: おそらくこれです
   other_task: このジョブは別の種類のモデルのようです。最初の質問を確認してください。
+  classes_hint: ラベルは、データセットでクラスを表す番号です。報告書で使う名前を入力してください。
+  masks_hint: ラベル 0 は背景で、1 以上はマスクが示す箇所です。報告書で使う名前を入力してください。
+  masks: 小さなマークとマスクの値
+  scaling: 学習用に値を変換している場合
+  threshold_next: 保存してから、次の画面でしきい値を設定してください。
+  others:
+    kept: "設定ファイルには次の設定もあります。これらも適用され、そのまま残ります：{names}"
+    names:
+      threshold: しきい値
+      corrections: 訂正
+      baseline: 現行モデル
+      baseline_threshold: 現行モデルのしきい値
+      gallery: 報告書に載せる画像
   alike: どのクラスも同じくらい重要
   sides: {negative: Negative（陰性）, positive: Positive（陽性）}
   side_hint: 報告書での呼び方が変わるだけで、どちらを選んでも判定は同じです。
@@ -45,7 +58,8 @@ ui_criteria:
     preset: 今の基準はひな形の内容に置き換わります。置き換えますか？
     discard: 前回の保存より後の変更をすべて破棄しますか？
   line: 検査ライン（部品、検査員、ロット、コスト）
-  to_threshold: しきい値とグレーゾーンは、しきい値の画面で設定します。
+  breakdown: ロットなどの列ごとの内訳
+  to_threshold: しきい値とグレーゾーンは、しきい値の画面でグラフを見ながら調整できます。
   paperwork: 書類の体裁（表題、文書番号、承認欄、ロゴ）
   paths_hint: "ファイルやフォルダーはフルパスで指定します。{folder} にあるものは名前だけで指定できます。"
   waivers: 特別採用
@@ -67,7 +81,7 @@ ui_criteria:
   unsaved: 未保存です。
   discard: 変更を破棄
   saved: 保存済みです。
-  next: {threshold: 次へ：しきい値を調整する, release: 次へ：報告書を作成する}
+  next: {threshold: 次へ：しきい値, release: 次へ：報告書}
   comma: カンマを使わずに入力してください。小数は 99.5 のようにピリオドで書きます。
   of: {each: 各クラス, average: クラス平均, all_targets: すべての予測対象, each_target: 各予測対象}
   where: {column: "{name} が {value}", class: "正解が {name}"}
@@ -107,6 +121,8 @@ ui_criteria:
     why: この基準値にした理由
     item: 同じ部品の行を示す列
     inspector: 検査員の判定が入った列
+    review_at_least: グレーゾーンの下限（スコア）
+    review_logit_at_least: グレーゾーンの下限（ロジット）
     side_names_negative: Negative 側の呼び名
     side_names_positive: Positive 側の呼び名
     slices: 結果の内訳を表示する列

@@ -46,6 +46,8 @@ def test_from_no_config_to_a_saved_one_with_the_keyboard(tab, address, job):
     tab.locator("#add-misses").press("Enter")
     expect(tab.locator("#criteria-3-max")).to_be_focused()
     tab.locator("#criteria-3-remove").press("Enter")
+    # The second half of a double click, on the button that has taken the first one's place.
+    tab.locator("#criteria-0-remove").dispatch_event("click", {"detail": 2})
 
     tab.once("dialog", lambda question: question.dismiss())
     tab.locator("#task-regression").click()
@@ -53,8 +55,58 @@ def test_from_no_config_to_a_saved_one_with_the_keyboard(tab, address, job):
 
     expect(tab.locator("#save")).to_be_enabled()
     tab.locator("#save").press("Enter")
+    expect(tab.locator("dialog[open]")).to_contain_text("98%")
+    assert not (job / "nncreport.yaml").exists()
+    tab.locator("dialog[open] button[value=go]").press("Enter")
     expect(tab.locator("#next")).to_be_focused()
     assert limit_in(job) == "60%"
+
+
+def test_a_late_answer_shows_no_verdict_and_saves_no_half_typed_limit(tab, address, job):
+    (job / "nncreport.yaml").write_text(RECALL, encoding="utf-8")
+    tab.goto(address)
+    limit, held = tab.locator("#criteria-0-min"), []
+    limit.fill("60")
+    expect(tab.locator("#discard")).to_be_visible()
+    tab.route("**/edit", lambda route: held.append(route))
+
+    def next_request():
+        for _ in range(PATIENCE // 50):
+            if not held:
+                tab.wait_for_timeout(50)
+        return held.pop()
+
+    tab.locator("#save").click()
+    late = next_request()
+    limit.fill("99")
+    late.continue_()
+    fresh = next_request()
+    expect(tab.locator("[data-verdict]")).to_be_hidden()
+    fresh.continue_()
+    expect(tab.locator("[data-verdict=fail]")).to_be_visible()
+    expect(tab.locator("#discard")).to_be_visible()
+    assert limit_in(job) == "50%"
+
+
+def test_what_a_second_tab_saved_is_replaced_only_after_a_question(new_tab, address, job):
+    (job / "nncreport.yaml").write_text(RECALL, encoding="utf-8")
+    first, second = new_tab(), new_tab()
+    for tab, limit in ((first, "80"), (second, "70")):
+        tab.goto(address)
+        expect(tab.locator("#criteria-0-min")).to_have_value("50")
+        tab.locator("#criteria-0-min").fill(limit)
+    second.locator("#save").click()
+    expect(second.locator("#next")).to_be_visible()
+
+    first.locator("#save").click()
+    expect(first.locator("dialog[open]")).to_contain_text("70%")
+    first.keyboard.press("Escape")
+    expect(first.locator("#criteria-0-min")).to_have_value("80")
+    assert limit_in(job) == "70%"
+    first.locator("#save").click()
+    first.locator("dialog[open] button[value=go]").click()
+    expect(first.locator("#next")).to_be_visible()
+    assert limit_in(job) == "80%"
 
 
 def test_a_broken_file_and_a_stopped_server_lose_nothing_and_show_no_verdict(tab, address, job, server):

@@ -106,6 +106,7 @@ def test_what_is_saved_from_no_config_gets_the_same_verdict_from_report(screen, 
     assert " checked" not in page.answer["html"]
     assert re.search(rf"task-{task}\"[^>]*>\s*<span>[^<]*<b class=\"likely", page.answer["html"])
     page.begin(task, *clicks)
+    assert ("set the threshold on the next screen" in page.text) == (task == "anomaly")
     for blank, text in typed.items():
         page.use(blank, text)
     shown = page.verdict
@@ -125,6 +126,43 @@ def test_no_side_is_chosen_for_the_user(screen):
     assert page.changes["must_catch"] == "positive"
     assert page.changes["criteria"][0] == {"metric": "recall", "of": "positive", "min": "98%"}
     assert "negative" not in page.changes
+
+
+def test_ticking_every_class_on_the_way_to_another_is_no_dead_end(screen):
+    page = screen().begin("classification", "catch-0", "side-negative", "catch-1")
+    assert "Leave at least one class" in page.mistake("must_catch")
+    assert "8 of 71 Defective items were missed" in page.use("catch-0").text
+
+
+def test_settings_with_no_control_are_said_to_be_there(screen):
+    assert "also has" not in screen(config=RECALL + "title: Washers\nslices: '#lot'\n").text
+    page = screen("digits-4-9", RECALL + "threshold: {of: negative, at_least: 0.3}\nempty_slices: skip\n")
+    assert "kept as they are: the threshold, empty_slices." in page.text
+    page = screen("digits-10", RECALL + "corrections: a.csv\nbaseline: b\nbaseline_threshold: 1\ngallery: 4\n")
+    assert "corrections, the released model, the released model's threshold, the report's pictures." in page.text
+
+
+@pytest.mark.parametrize(
+    ("name", "config", "said"),
+    [
+        ("washer-views", "criteria: [{metric: mcc, min: 0.5, confidence: 95%}]", "cannot be proven with confidence"),
+        ("washer-views", "criteria: [{metric: mcc, min: 0.5, where: {class: Good}}]", "limited to one true class"),
+        ("washer-masks", "task: segmentation\ncriteria: [{metric: accuracy, min: 90%}]", "Counting pictures needs"),
+        ("progression", "criteria: [{metric: accuracy, min: 90%}]", "one output for more than two classes"),
+    ],
+)
+def test_what_does_not_fit_the_job_is_said_without_the_names_of_keys(screen, name, config, said):
+    page = screen(name, config)
+    assert page.verdict is None
+    assert said in page.text
+
+
+def test_a_config_that_the_jobs_share_is_said_to_be_shared(client, state, sample, tmp_path):
+    folder = sample("washer-views").rename(tmp_path / "20260101_120000")
+    (tmp_path / "line.files").mkdir()
+    page = Screen(client, state, folder.rename(tmp_path / "line.files" / folder.name))
+    page.file.unlink(missing_ok=True)
+    assert "other jobs too" in page.send().text
 
 
 def test_a_hand_written_config_is_shown_and_only_what_was_edited_changes(screen):
@@ -234,6 +272,16 @@ def test_the_line_and_the_paperwork(screen):
     assert page.use("logo", "").verdict
     assert page.changes.keys() == {"criteria", "inspector", "item", "details", "sign_off"}
     assert (page.changes["details"], page.changes["sign_off"]) == ({"ライン": "2", "Shift": "8:00"}, ["作成", "承認"])
+
+
+def test_the_grey_zone_is_typed_in_the_unit_that_the_file_has(screen):
+    page = screen(config=RECALL)
+    assert page.use("review-at_least", "0.9").mistake("review-at_least")
+    assert page.use("review-at_least", "０．２").changes == {"review": {"at_least": "0.2"}}
+    assert page.verdict
+    page = screen("logits-single", RECALL + "scores: logits\nreview: {logit_at_least: -1}\n")
+    assert page.use("review-logit_at_least", "-2").changes == {"review": {"logit_at_least": "-2"}}
+    assert page.verdict
 
 
 def test_each_target_of_a_regression_has_its_own_tolerance(screen, tmp_path, client, state):

@@ -48,6 +48,7 @@ def edit() -> Json:
         box=found and live.verdict_box(found, words().language),
         outcomes=live.outcome_rows(found, words().language) if found else {},
         needs_cut=found and _needs_cut(found),
+        lacks_cut=found and _lacks_cut(found),
         **blanks,
     )
     return {
@@ -66,6 +67,7 @@ def _blanks(form: Form) -> Json:
     form.place("slices")
     return {
         "reading": list(settings.reading(form)),
+        "masks": list(settings.masks(form)),
         "class_names": settings.class_names(form),
         "measures": list(settings.measures(form)),
         "rows": rows,
@@ -74,6 +76,7 @@ def _blanks(form: Form) -> Json:
         "slices": settings.slices(form),
         "paperwork": list(settings.paperwork(form)),
         "waivers": list(settings.waivers(form, rows)),
+        "others": settings.others(form),
     }
 
 
@@ -94,4 +97,8 @@ def _judge(form: Form, file: ConfigText) -> tuple[Judged | None, Sequence[Mistak
 
 
 def _needs_cut(found: Judged) -> bool:
-    return any(outcome.status == "fail" or outcome.reason == "no_threshold" for outcome in found.judgement.outcomes)
+    return _lacks_cut(found) or any(outcome.status == "fail" for outcome in found.judgement.outcomes)
+
+
+def _lacks_cut(found: Judged) -> bool:
+    return any(outcome.reason == "no_threshold" for outcome in found.judgement.outcomes)

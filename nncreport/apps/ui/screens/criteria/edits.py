@@ -9,6 +9,7 @@ from nncreport.apps.ui.screens.criteria import typing_in
 from nncreport.apps.ui.screens.criteria.draft import ROWS, SIDES, Draft, Steps
 from nncreport.apps.ui.screens.criteria.names import CUTS, Meaning, Names, other_side, references, restate
 from nncreport.apps.ui.screens.criteria.waivers import keeping_waivers
+from nncreport.base.errors import ConfigError
 from nncreport.base.json_data import Json
 from nncreport.config.model import DEFAULT_TASK, Config
 from nncreport.judge.metric import Metric
@@ -161,7 +162,11 @@ class Editor:
 
     def _propose(self, preset: Preset) -> None:
         names = self.names
-        entries = self.survey.criteria_of(preset, names.caught)
+        try:
+            entries = self.survey.criteria_of(preset, names.caught)
+        except ConfigError:
+            # The sides are amiss, as when every class is ticked. Judging says so at the field.
+            entries = preset.criteria
         self.draft.proposed = [{key: str(value) for key, value in entry.items()} for entry in entries]
         for entry in self.draft.proposed:
             if entry.get("of", "each") != "each":

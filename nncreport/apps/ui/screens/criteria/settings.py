@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nncreport.apps.ui.screens.criteria.blanks import Blank, Form, Option
-from nncreport.apps.ui.screens.criteria.draft import SIDES, Steps
+from nncreport.apps.ui.screens.criteria.draft import ROWS, SIDES, Steps
 from nncreport.apps.ui.screens.criteria.mistakes import MENDED_AT
 from nncreport.apps.ui.screens.criteria.sentences import Row
 from nncreport.apps.ui.screens.criteria.waivers import numbers
@@ -59,11 +59,17 @@ def reading(form: Form) -> Iterator[Blank]:
     if draft.get("output") or found.choices.outputs:
         outputs = survey(form.editor.source, draft.task, draft.text("scores")).choices.outputs
         yield form.chosen(("output",), form.say("labels.output"), [(each, each) for each in outputs])
-    yield from _typed(form, _MASKS)
 
 
-def measures(form: Form) -> Iterator[tuple[str, list[Blank]]]:
-    """For each target, a sentence on its true values and its blanks. A value that holds for all is asked once."""
+def masks(form: Form) -> Iterator[Blank]:
+    return _typed(form, _MASKS)
+
+
+def measures(form: Form) -> Iterator[tuple[str, list[Blank], list[Blank]]]:
+    """For each target, a sentence on its true values, its blanks, and those of its scale.
+
+    A value that holds for all is asked once.
+    """
     targets = form.survey.choices.targets
     for index, (name, (low, high)) in enumerate(targets.items()):
         blanks = []
@@ -79,7 +85,8 @@ def measures(form: Form) -> Iterator[tuple[str, list[Blank]]]:
                 blanks.append(form.typed((key, *own, *inner), kind, label))
             elif index == 0:
                 blanks.append(form.typed((key, *inner), kind, form.say("labels.for_all", label=label)))
-        yield form.say("range", name=name, low=low, high=high), blanks
+        scale = [blank for blank in blanks if blank.steps[0] == "scale"]
+        yield form.say("range", name=name, low=low, high=high), [each for each in blanks if each not in scale], scale
 
 
 def line(form: Form) -> Iterator[Blank]:
@@ -90,6 +97,9 @@ def line(form: Form) -> Iterator[Blank]:
             for name in form.survey.columns
         ]
         yield form.chosen((key,), form.say(f"labels.{key}"), [(None, form.say("none")), *columns])
+    if form.names.catch or form.draft.get("review"):
+        key = "logit_at_least" if form.draft.get("review", "logit_at_least") else "at_least"
+        yield from _typed(form, {f"review.{key}": "decimal"})
     if form.names.sides:
         yield from _typed(form, {f"side_names.{side}": "text" for side in SIDES})
     if form.names.catch or form.draft.get("field"):
@@ -122,6 +132,13 @@ def waivers(form: Form, rows: list[Row]) -> Iterator[tuple[Steps, list[Blank]]]:
             at,
             [criterion, *(form.typed((*at, key), kind, form.say(f"labels.{key}")) for key, kind in _WAIVER.items())],
         )
+
+
+def others(form: Form) -> list[str]:
+    """The names of the settings that are in force and have no control here. Ask once every blank is made."""
+    shown = {"task", *ROWS, *(steps[0] for steps in form.places.values()), *SIDES}
+    names = form.words.entry("ui_criteria.others.names")
+    return [form.say(f"others.names.{key}") if key in names else key for key in form.draft.values if key not in shown]
 
 
 def _typed(form: Form, kinds: dict[str, str]) -> Iterator[Blank]:
