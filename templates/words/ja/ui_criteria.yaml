@@ -2,13 +2,13 @@ ui_criteria:
   lead: モデルが満たすべき基準を決めます。入力するとすぐに結果が表示されます。保存するまでファイルは変わりません。
   unusable:
     lead: 合格基準を表示できません。
-    text: 原因が設定ファイルの行にある場合は、メモ帳でその行を直すか、ファイル名を変えて最初からやり直してください。ジョブにある場合は、NNC で評価をやり直すか、別のジョブを選んでください。入力した内容は残っています。
+    text: 原因が設定ファイルの行にある場合は、メモ帳でその行を直すか、ファイル名を変えて最初からやり直してください。ジョブにある場合は、NNCで評価をやり直すか、別のジョブを選んでください。入力した内容は残っています。
     retry: もう一度試す
   ask:
     task: どのようなモデルですか？
     classes: 各クラスの名前は何ですか？
     catch: 見逃してはいけないのはどれですか？
-    side: それを Negative と Positive のどちらで呼んでいますか？
+    side: それをNegativeとPositiveのどちらで呼んでいますか？
     tolerance: 予測のずれをどこまで許容しますか？
     criteria: 何を満たせば合格ですか？
   answer: "次の質問に答えると、判定が表示されます。{question}"
@@ -20,7 +20,7 @@ ui_criteria:
   likely: おそらくこれです
   other_task: このジョブは別の種類のモデルのようです。最初の質問を確認してください。
   classes_hint: ラベルは、データセットでクラスを表す番号です。報告書で使う名前を入力してください。
-  masks_hint: ラベル 0 は背景で、1 以上はマスクが示す箇所です。報告書で使う名前を入力してください。
+  masks_hint: ラベル0は背景で、1以上はマスクが示す箇所です。報告書で使う名前を入力してください。
   masks: 小さなマークとマスクの値
   scaling: 学習用に値を変換している場合
   threshold_next: 保存してから、次の画面でしきい値を設定してください。
@@ -35,9 +35,9 @@ ui_criteria:
   alike: どのクラスも同じくらい重要
   sides: {negative: Negative（陰性）, positive: Positive（陽性）}
   side_hint: 報告書での呼び方が変わるだけで、どちらを選んでも判定は同じです。
-  range: "ジョブのファイルでは、{name} の正解値は {low} から {high} の範囲です。"
-  criteria_hint: ひな形の数値は一例です。関係者で合意した値を入力してください。
-  no_criteria: 基準がまだありません。基準を追加するか、ひな形から始めてください。
+  range: "ジョブのファイルでは、{name} の真値は {low}～{high} の範囲です。"
+  criteria_hint: プリセットの数値は一例です。関係者で合意した値を入力してください。
+  no_criteria: 基準がまだありません。基準を追加するか、プリセットから始めてください。
   in_words: "{title}：{required}"
   by_hand: 設定ファイルに直接書かれた基準です。削除しない限り、そのまま残ります。
   options: 詳細設定
@@ -45,7 +45,7 @@ ui_criteria:
   add: 基準を追加する
   remove: 削除
   remove_named: "削除：{what}"
-  start_over: ひな形からやり直す
+  start_over: プリセットからやり直す
   presets:
     inspection: 検査向け：見逃しも過検出も少なくする
     screening: 一次選別向け：見逃しの少なさを統計的に示し、過検出は後工程で確認する
@@ -54,10 +54,10 @@ ui_criteria:
     regression: 測定値の予測の標準的な基準
     segmentation: 欠陥箇所の検出の標準的な基準
   confirm:
-    task: 基準、クラス、しきい値は今のモデルの種類のものなので、この画面から消去されます。種類を変更しますか？
-    preset: 今の基準はひな形の内容に置き換わります。置き換えますか？
+    task: モデルの種類を変更すると、この画面の基準、クラス、しきい値は消去されます。変更しますか？
+    preset: 今の基準はプリセットの内容に置き換わります。置き換えますか？
     discard: 前回の保存より後の変更をすべて破棄しますか？
-  line: 検査ライン（部品、検査員、ロット、コスト）
+  line: 検査ライン（個体、検査員、ロット、損失）
   breakdown: ロットなどの列ごとの内訳
   to_threshold: しきい値とグレーゾーンは、しきい値の画面でグラフを見ながら調整できます。
   paperwork: 書類の体裁（表題、文書番号、承認欄、ロゴ）
@@ -75,21 +75,21 @@ ui_criteria:
   mend: 次の点を直すと、判定が表示されます。
   drop_setting: この設定を削除する
   at_blank: "{label}：{text}"
-  take_item: "{name} が同じ行を 1 件として数える"
+  take_item: "{name} が同じ行を1件として数える"
   for_every_job: 保存した内容は、このプロジェクトのほかのジョブにも適用されます。
   save: 保存
-  unsaved: 未保存です。
+  unsaved: まだ保存していません。
   discard: 変更を破棄
   saved: 保存済みです。
   next: {threshold: 次へ：しきい値, release: 次へ：報告書}
-  comma: カンマを使わずに入力してください。小数は 99.5 のようにピリオドで書きます。
-  of: {each: 各クラス, average: クラス平均, all_targets: すべての予測対象, each_target: 各予測対象}
+  comma: カンマを使わずに入力してください。小数は99.5のようにピリオドで書きます。
+  of: {each: 各クラス, average: クラス平均, all_targets: すべての予測項目, each_target: 各予測項目}
   where: {column: "{name} が {value}", class: "正解が {name}"}
   against: {baseline: 現行モデル, inspector: 検査員}
   scores:
     usual: 値から判断する
-    probabilities: 0 から 1 の確率
-    logits: 生のスコア（0 以上がクラス 1）
+    probabilities: 0から1の確率
+    logits: 変換前のスコア（0以上がクラス1）
     values: クラスの番号そのもの
   score:
     column: "列 {name}"
@@ -108,29 +108,29 @@ ui_criteria:
     unit: 単位（例：mm）
     scale_times: 元の単位に戻すために掛ける数
     scale_plus: その後に足す数
-    for_all: "{label}（全対象に共通）"
+    for_all: "{label}（全項目に共通）"
     limit: 基準値
     of: 対象
     confidence: 統計的に示す信頼水準
     per: この列の値ごとに判定
     where: 対象の絞り込み
-    against: 下回ってはいけない比較相手
+    against: 劣ってはいけない比較相手
     drop_points: 許容する悪化（ポイント）
     drop_amount: 許容する悪化（量）
     name: 基準の名前
     why: この基準値にした理由
-    item: 同じ部品の行を示す列
+    item: 個体を識別する列
     inspector: 検査員の判定が入った列
     review_at_least: グレーゾーンの下限（スコア）
     review_logit_at_least: グレーゾーンの下限（ロジット）
-    side_names_negative: Negative 側の呼び名
-    side_names_positive: Positive 側の呼び名
+    side_names_negative: Negative側の呼び名
+    side_names_positive: Positive側の呼び名
     slices: 結果の内訳を表示する列
     field_share: 実運用での検出対象の割合（%）
     field_volume: 試算に使う件数
-    field_costs_miss: 見逃し 1 件のコスト
-    field_costs_false_alarm: 過検出 1 件のコスト
-    field_costs_review: 目視確認 1 件のコスト
+    field_costs_miss: 見逃し1件の損失
+    field_costs_false_alarm: 過検出1件の損失
+    field_costs_review: 目視確認1件の費用
     field_currency: 通貨
     title: 表題
     language: 報告書の言語
@@ -138,33 +138,33 @@ ui_criteria:
     document_revision: 版
     document_company: 会社名
     document_department: 部署名
-    details: 表題の下に載せる情報（1 行に 1 つ。例「ライン：2」）
-    sign_off: 承認欄（1 行に 1 つ。空欄なら作成・確認・承認）
+    details: 表題の下に載せる情報（1行に1つ。例「ライン：2」）
+    sign_off: 承認欄（1行に1つ。空欄なら作成・確認・承認）
     comment: 担当者の所見
     logo: ロゴ（画像ファイル）
-    form: 自社の帳票（Excel ファイル）
+    form: 自社の様式（Excelブック）
     theme: 自社のテーマ（フォルダー）
     criterion: 対象の基準
     reason: 理由
-    conditions: 条件（1 行に 1 つ）
+    conditions: 条件（1行に1つ）
     until: 期限（例：2027-03-31）
   mistakes:
     blank_value: ここを入力するか、この項目ごと削除してください。
     missing_key: ここも入力するか、関連する欄をすべて空にしてください。
     expected_number: "「{value}」は数値ではありません。数字で入力し、小数はピリオドで書いてください。"
     percent_sign_surplus: "{value} 以上では、ほぼどのモデルも合格します。{meant}% のつもりなら {meant} と入力してください。"
-    percent_sign_missing: "{value} はこのままでは使えません。% の付いた欄ならパーセントの値を入力し直し、それ以外の欄なら 0.95 のように 1 以下の値を入力してください。"
+    percent_sign_missing: "{value} はこのままでは使えません。% の付いた欄ならパーセントの値を入力し直し、それ以外の欄なら0.95のように1以下の値を入力してください。"
     percent_sign_needed: "{value} がパーセントの値かどうか分かりません。パーセントの値を入力し直してください。"
     tolerance_needed: 許容できる最大の誤差を入力してください。
     must_catch_needed: 見逃してはいけないクラスの指定が必要です。上で選ぶか、これを削除してください。
     sides_needed: 対象の側が決まっていません。ここでクラスを選ぶか、見逃してはいけないクラスを上で選んでください。
     pictures_need_sides: 画像の枚数で判定するには、見逃してはいけないクラスの指定が必要です。上で選ぶか、これを削除してください。
-    empty_side: 少なくとも 1 つのクラスのチェックを外すか、「どのクラスも同じくらい重要」を選んでください。
+    empty_side: 少なくとも1つのクラスのチェックを外すか、「どのクラスも同じくらい重要」を選んでください。
     inspector_needed: 下の「検査ライン」で、検査員の判定が入った列を選んでください。
-    ambiguous_score: 出力が 0 から 1 の範囲を超えています。出力の意味を選んでください。
-    label_for_one_score: クラスが 3 つ以上あるのに、出力は 1 つです。出力の意味を選んでください。
-    not_probabilities: 出力が 0 から 1 の範囲を超えているため、確率ではありません。別の意味を選んでください。
-    name_repeated: "「{name}」という名前が 2 回使われています。別々の名前にしてください。"
+    ambiguous_score: 出力が0から1の範囲を超えています。出力の意味を選んでください。
+    label_for_one_score: クラスが3つ以上あるのに、出力は1つです。出力の意味を選んでください。
+    not_probabilities: 出力が0から1の範囲を超えているため、確率ではありません。別の意味を選んでください。
+    name_repeated: "「{name}」という名前が2回使われています。別々の名前にしてください。"
     confidence_unfit: この指標には信頼水準を使えません。詳細設定で指定を外してください。
     where_class_unfit: この基準は正解のクラスで絞り込めません。詳細設定で指定を外してください。
   sentences:
@@ -184,16 +184,16 @@ ui_criteria:
       review_rate: "目視確認に回すものを全体の{limit}%以下にする。"
       reviews: "目視確認に回すものを{limit}件以下にする。"
       support: "{of}を{limit}件以上評価する。"
-      f_measure: "{of}の F 値を{limit}%以上にする。"
-      mcc: "判定と正解の一致度（MCC、最大 1）を{limit}以上にする。"
-      roc_auc: "{of}の ROC AUC（最大 1）を{limit}以上にする。"
-      average_precision: "{of}の平均適合率（最大 1）を{limit}以上にする。"
+      f_measure: "{of}のF値を{limit}%以上にする。"
+      mcc: "判定と正解の一致度（MCC、最大1）を{limit}以上にする。"
+      roc_auc: "{of}のROC AUC（最大1）を{limit}以上にする。"
+      average_precision: "{of}の平均適合率（最大1）を{limit}以上にする。"
       within_tolerance: "予測の{limit}%以上を許容差内に収める。"
       mae: "平均的な誤差（MAE）を{limit}以下にする。"
       rmse: "外れ重視の誤差（RMSE）を{limit}以下にする。"
       max_error: "最大の誤差を{limit}以下にする。"
       bias: "高め・低めの偏りを{limit}以下にする。"
-      r2: "当てはまりの良さ（R²、最大 1）を{limit}以上にする。"
+      r2: "当てはまりの良さ（R²、最大1）を{limit}以上にする。"
     spread:
       recall: "{of}で、{limit}%以上を正しく判定する。"
       precision: "{of}で、そのクラスと判定したものの{limit}%以上が正しい。"
@@ -203,12 +203,12 @@ ui_criteria:
       rmse: "{of}の外れ重視の誤差（RMSE）を{limit}以下にする。"
       max_error: "{of}の最大の誤差を{limit}以下にする。"
       bias: "{of}の高め・低めの偏りを{limit}以下にする。"
-      r2: "{of}の当てはまりの良さ（R²、最大 1）を{limit}以上にする。"
+      r2: "{of}の当てはまりの良さ（R²、最大1）を{limit}以上にする。"
     segmentation:
       recall: "{of}の画像の{limit}%以上を正しく判定する。"
       accuracy: "全画像の{limit}%以上を正しく判定する。"
       miss_rate: "{caught}の画像の見逃しを{limit}%以下にする。"
       misses: "{caught}の画像の見逃しを{limit}枚以下にする。"
-      false_alarm_rate: "{other}の画像への誤ったマークを{limit}%以下にする。"
-      false_alarms: "{other}の画像への誤ったマークを{limit}枚以下にする。"
+      false_alarm_rate: "{other}の画像の過検出を{limit}%以下にする。"
+      false_alarms: "{other}の画像の過検出を{limit}枚以下にする。"
       support: "{of}の画像を{limit}枚以上評価する。"
