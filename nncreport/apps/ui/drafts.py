@@ -63,6 +63,13 @@ def latest() -> Json:
     return {"draft": {**draft, "when": f"{words().date(moment)} {moment:%H:%M}"}}
 
 
+@blueprint.get("/others")
+def others() -> Json:
+    """Whether the job has a draft of any tab, open or closed, under another name."""
+    own, found = _subject(request.args["name"]), state().service(_shelf).folder.glob(f"{_job_prefix()}-*.json")
+    return {"exist": any(_read(path) for path in found if not path.name.startswith(own))}
+
+
 @blueprint.post("")
 def keep() -> Json:
     """`taken_from` is the tab whose draft this one has taken over."""
@@ -77,7 +84,11 @@ def keep() -> Json:
 
 
 def _subject(name: str) -> str:
-    return _digest(f"{os.path.normcase(real_path(job().folder))}\n{name}")
+    return f"{_job_prefix()}-{_digest(name)}"
+
+
+def _job_prefix() -> str:
+    return _digest(os.path.normcase(real_path(job().folder)))
 
 
 def _digest(text: str) -> str:

@@ -7,12 +7,17 @@ const KEEPALIVE_BYTES = 60_000;
 const notice = document.getElementById("draft");
 const tab = (sessionStorage.tab ??= crypto.randomUUID());
 const drafts = new Map();
+const keyOf = (name) => `${notice.dataset.address} ${name}`;
 let lastSent = 0;
 
 // Held while this page is open, which tells other tabs that its drafts are in use.
 navigator.locks.request(tab, { mode: "shared" }, () => new Promise(() => {}));
 notice.querySelector("button").addEventListener("click", discardDrafts);
 addEventListener("pagehide", () => drafts.forEach((draft) => draft.flush()));
+// With the server gone, this page holds the only copy, and could not be loaded again.
+addEventListener("beforeunload", (event) => {
+  if ([...drafts.values()].some((draft) => draft.isOnlyHere)) event.preventDefault();
+});
 
 /**
  * The draft of this name, for the job of this page.
@@ -25,6 +30,14 @@ export function draftOf(name) {
   if (!drafts.has(name)) drafts.set(name, new Draft(name));
   const draft = drafts.get(name);
   return { load: () => draft.load(), keep: (value) => draft.keep(value), clear: () => draft.clear() };
+}
+
+/** Whether this job has anything unsaved on another screen, in whichever tab. */
+export async function hasDraftsBesides(name) {
+  const isOther = (key) => key.startsWith(`${notice.dataset.address} `) && key !== keyOf(name);
+  if (Object.entries(sessionStorage).some(([key, held]) => isOther(key) && JSON.parse(held).value !== null)) return true;
+  const answer = await ask(`${notice.dataset.others}?${new URLSearchParams({ name })}`, undefined, { quiet: true });
+  return Boolean(answer.exist);
 }
 
 /** Forgets this page's drafts, and loads it again as it is saved. */
@@ -40,15 +53,20 @@ class Draft {
   #held;
   #timer = null;
   #isDiscarded = false;
+  #isUnreachable = false;
 
   constructor(name) {
     this.#name = name;
-    this.#key = `${notice.dataset.address} ${name}`;
+    this.#key = keyOf(name);
     this.#held = JSON.parse(sessionStorage.getItem(this.#key));
   }
 
   get when() {
     return this.#held?.when;
+  }
+
+  get isOnlyHere() {
+    return this.#isUnreachable && this.#held.value !== null;
   }
 
   async load() {
@@ -100,7 +118,7 @@ class Draft {
     return answer.draft;
   }
 
-  #send() {
+  async #send() {
     clearTimeout(this.#timer);
     this.#timer = null;
     lastSent = Math.max(Date.now(), lastSent + 1);
@@ -109,7 +127,8 @@ class Draft {
     const headers = { Accept: "application/json", "Content-Type": "application/json" };
     const keepalive = new Blob([body]).size < KEEPALIVE_BYTES;
     // The tab still has its own copy, and the page's other requests tell of a server that is gone.
-    return fetch(notice.dataset.address, { method: "POST", headers, body, keepalive }).catch(() => {});
+    const response = await fetch(notice.dataset.address, { method: "POST", headers, body, keepalive }).catch(() => null);
+    this.#isUnreachable = !response;
   }
 }
 

@@ -1,4 +1,5 @@
 // The Report screen: the saved settings' verdict, and the files that are written from them.
+import { hasDraftsBesides } from "./draft.js";
 import { watchBaseline } from "./release_baseline.js";
 import { ask, latestOnly, showProblems } from "./server.js";
 
@@ -6,7 +7,7 @@ const part = (id) => document.getElementById(id);
 const buttons = document.querySelectorAll("[data-write]");
 
 const refresh = latestOnly(async (isOutOfDate) => {
-  part("drafts").hidden = !hasDrafts();
+  part("drafts").hidden = !(await hasDraftsBesides("baseline"));
   const answer = await ask(part("release").dataset.address);
   if (isOutOfDate()) return;
   if (!answer.ok) return answer.status ? showProblems(part("problems"), answer.problems) : forget();
@@ -14,11 +15,6 @@ const refresh = latestOnly(async (isOutOfDate) => {
   show(part("files"), answer.files);
   part("from-form").hidden = !answer.has_form;
 });
-
-function hasDrafts() {
-  const job = new URL(".", location).pathname;
-  return Object.keys(sessionStorage).some((key) => key.startsWith(`draft ${job}`));
-}
 
 /** What has not changed stays, with the focus or the click that is on it. */
 function show(element, html) {

@@ -1,15 +1,18 @@
 // Choosing the released model. A choice is tried before it can be saved.
+import { draftOf } from "./draft.js";
 import { saveConfig } from "./saving.js";
 import { ask, latestOnly, showProblems } from "./server.js";
 
 const part = (name) => document.getElementById(`baseline-${name}`);
 
-export function watchBaseline(form, onSaved) {
+export async function watchBaseline(form, onSaved) {
   const { job, runs } = form.elements;
   const save = form.querySelector("button");
   const choice = () => ({ job: job.value, runs: runs.value });
   const isUnsaved = () => job.value !== saved.job || runs.value !== saved.runs;
+  const draft = draftOf("baseline");
   let saved = choice();
+  let version = form.dataset.version;
   let changes = null;
 
   const tell = ({ problems, remarks = [] }) => {
@@ -30,6 +33,8 @@ export function watchBaseline(form, onSaved) {
     save.disabled = true;
     document.getElementById("runs").hidden = !job.value || runs.length === 1;
     part("unsaved").hidden = !isUnsaved();
+    if (isUnsaved()) draft.keep({ ...choice(), version });
+    else draft.clear();
   };
 
   form.addEventListener("change", ({ target }) => {
@@ -43,9 +48,9 @@ export function watchBaseline(form, onSaved) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const chosen = choice();
-    const answer = await saveConfig(changes, form.dataset.version);
-    if (!answer.ok) return answer.problems.length && tell(answer);
-    form.dataset.version = answer.version;
+    const answer = await saveConfig(changes, version);
+    if (!answer.ok) return answer.problems.length && showProblems(part("problems"), answer.problems);
+    version = answer.version;
     saved = chosen;
     for (const field of [job, runs]) dropReplaced(field);
     showChoice();
@@ -53,8 +58,17 @@ export function watchBaseline(form, onSaved) {
     onSaved();
   });
 
+  const kept = await draft.load();
+  if (kept && !isUnsaved() && offers(job, kept.job) && offers(runs, kept.runs)) {
+    [job.value, runs.value] = [kept.job, kept.runs];
+    if (isUnsaved()) version = kept.version;
+  }
   showChoice();
-  if (job.value) tryChoice();
+  if (job.value || isUnsaved()) tryChoice();
+}
+
+function offers(field, value) {
+  return [...field.options].some((option) => option.value === value);
 }
 
 /** A value that was written by hand can no longer be chosen once another has been saved over it. */

@@ -37,7 +37,10 @@ async function loadDial() {
   part("hindrance").textContent = answer.hindrance ?? "";
   showProblems(part("unreadable"), answer.problems);
   if (!dial) return false;
-  if (!fitsDial(edit) || !isEdited()) [edit, version] = [{}, dial.version];
+  if (!fitsDial(edit) || !isEdited()) {
+    [edit, version] = [{}, dial.version];
+    draft.clear();
+  }
   showScaleOf(setting().threshold);
   showDial();
   return true;
@@ -162,9 +165,13 @@ function sentenceFor({ code }, level) {
 async function save() {
   const sent = edit;
   const answer = await saveConfig(changesOf(dial, edit), version);
-  if (!answer.ok) return showMistakes(answer.problems);
+  if (!answer.ok) {
+    showMistakes(answer.problems);
+    return part("problems").scrollIntoView({ block: "center" });
+  }
   version = answer.version;
   if (edit === sent) draft.clear();
+  else draft.keep({ edit, version });
   await loadDial();
   await rejudge();
   if (dial && !isEdited()) part("standing").textContent = says.saved;
