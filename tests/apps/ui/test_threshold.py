@@ -47,7 +47,7 @@ def expected_counts(job, cut, edge=None):
 def washers(sample):
     """It fails by NNC's rule, and its log names the test items."""
     job = configure(sample("washers/v1"), **SIDES, criteria=[RECALL, ALARMS])
-    for log in job.glob("evaluat*log.txt"):
+    for log in job.glob("*log.txt"):
         log.unlink()
     write_text(job / "evaluation_log.txt", STARTED + log_text(300, 300).replace(STARTED, ""))
     return job
