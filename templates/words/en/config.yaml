@@ -25,7 +25,7 @@ errors:
   unknown_word: "“{word}” is not allowed here. {hint}"
   expected_text: This must be a single word or text, and not a list or a mapping. Quote it if it holds a colon or brackets.
   expected_mapping: "This must be a mapping such as {{key: value}}. Put a space after each colon."
-  expected_number: "“{value}” is not a number. Write it like 98% or 0.98."
+  expected_number: "“{value}” is not a number. Write digits with no unit, like 0.98 or 98%."
   expected_count: "“{value}” is not a number of items. Write a whole number from 0 up."
   expected_amount: "“{value}” is not an amount. Write a number from 0 up, without %."
   expected_label: "“{value}” is not a label. Write the label first, as in {{0: Good}}."
