@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from nncreport.apps.ui.context import state
 from nncreport.apps.ui.project import Job
 from nncreport.apps.ui.state import State
+from nncreport.base.messages import Message
+from nncreport.base.words import Words
 from nncreport.config.model import Config
 from nncreport.judge.verdict import Outcome, worst
 from nncreport.pipeline.rejudging import Judged, Rejudger
@@ -55,7 +57,7 @@ def verdict_box(found: Judged, language: str) -> VerdictBox:
         caveat=caveat if is_pass else "",
         reason=phrases.reason(found.judgement, found.evidence.whole, brief=True),
         condition=condition,
-        doubts=[words.note(doubt) for doubt in doubts],
+        doubts=[_doubt(each, words) for each in doubts],
     )
 
 
@@ -63,6 +65,13 @@ def outcome_rows(found: Judged, language: str) -> dict[int, OutcomeRow]:
     """By the criterion's number, which counts from 1."""
     phrases = _phrases(found, language)
     return {each.check.number: _row(each, phrases) for each in map(worst, found.judgement.by_criterion)}
+
+
+def _doubt(note: Message, words: Words) -> tuple[str, str]:
+    """Where the report gives a line for the config, the app names the blank."""
+    lead, text = words.note(note)
+    has_remedy = note.code in words.entry("ui.remedies")
+    return lead, words(f"ui.remedies.{note.code}", **note.values) if has_remedy else text
 
 
 def _rejudger(_state: State) -> Rejudger:
