@@ -19,6 +19,7 @@ from nncreport.records.result import as_bytes
 from nncreport.render.plan_page import PlanView
 from nncreport.tasks.registry import phrases_for, task_named
 
+PLAN_ATTACHMENT = "nncreport-plan.json"
 _NO_RESULTS_YET = {"not_evaluated", "not_a_job", "result_missing", "unfinished", "unfinished_batches", "interrupted"}
 
 
@@ -68,6 +69,6 @@ def plan_renderers(view: PlanView) -> dict[str, Callable[[], bytes]]:
     def pdf() -> bytes:
         from nncreport.render.pdf import print_pdf
 
-        return print_pdf(lambda _: view.page, {"nncreport-plan.json": result}, view.blueprint.created)
+        return print_pdf(lambda _: view.page, {PLAN_ATTACHMENT: result}, view.blueprint.created)
 
     return {"html": lambda: view.page.encode(), "pdf": pdf, "json": lambda: result}

@@ -150,7 +150,19 @@ def test_the_workbook_is_the_companys_form_and_goes_out_of_date_with_it(site):
     assert site.standings() == ["outdated"]
 
 
-def test_a_plan_from_elsewhere_is_not_called_current(site, cli):
+def test_a_plan_holds_for_as_long_as_what_it_demands(site, cli, pdf_engine):
+    cli("plan", site.folder / "v2")
+    site.set(PASSES + "baseline: v1\n")
+    shutil.copytree(site.folder / "v1", site.folder / "v2", dirs_exist_ok=True, copy_function=shutil.copy)
+    assert site.standings() == ["current"] * 2
+    site.set(PASSES.replace("50%", "50%, expect: 60%"))
+    assert site.standings() == ["outdated"] * 2
+    site.set(FAILS)
+    cli("plan", site.folder / "v2", "--format", "json")
+    assert site.standings() == ["outdated", "unknown"]
+
+
+def test_a_plan_whose_demands_cannot_be_read_is_not_called_current(site, cli):
     cli("plan", site.folder / "v2", "--format", "html")
     assert "May be out of date" in site.get("/standing").json["files"]
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from nncreport.apps.ui.context import state
 from nncreport.apps.ui.documents import MEDIA_TYPES, document_language
 from nncreport.apps.ui.project import Job
+from nncreport.apps.ui.screens.release.plans import plan_standing
 from nncreport.apps.ui.state import State
 from nncreport.apps.watch.shelf import fingerprint
-from nncreport.apps.watch.stamps import stamp
+from nncreport.base.errors import ConfigError
 from nncreport.base.words import Words
 from nncreport.config.load import find_config
 from nncreport.config.model import Config
@@ -49,10 +50,10 @@ def _write_report(job: Job, formats: tuple[str, ...] = DEFAULT_FORMATS) -> Writt
 
 
 def _write_plan(job: Job) -> Written:
-    basis, config = _basis_of_plan(job), saved_config(job)
+    config = saved_config(job)
     language = document_language(config.language)
     view = plan_view(draw_up(job.source, config, Words(language)), language)
-    return _with_receipts(write_formats(plan_renderers(view), paths_of(job, "plan"), DEFAULT_FORMATS), basis)
+    return write_formats(plan_renderers(view), paths_of(job, "plan"), DEFAULT_FORMATS)
 
 
 WRITERS = {"report": _write_report, "workbook": lambda job: _write_report(job, ("xlsx",)), "plan": _write_plan}
@@ -74,14 +75,16 @@ def standing(job: Job, paper: str, kind: str, assessment: AnyAssessment | None) 
     """It is "current", "outdated" or "unknown"."""
     path = paths_of(job, paper)[kind]
     if paper == "plan":
-        return _by_receipt(path, _basis_of_plan(job))
+        with suppress(ConfigError):
+            return plan_standing(path, job.source, saved_config(job))
+        return "unknown"
     if assessment and kind == "xlsx" and assessment.presentation.form:
         return _by_receipt(path, _basis_of_form(assessment))
     return "current" if assessment and is_current(path, assessment) else "outdated"
 
 
 def _receipts(_state: State) -> dict[tuple[Path, str | None], object]:
-    """What each file of this run was made from. A plan and a filled form do not tell that themselves."""
+    """What each file of this run was made from. A filled form does not tell that itself."""
     return {}
 
 
@@ -93,10 +96,6 @@ def _with_receipts(written: Written, basis: object) -> Written:
 def _by_receipt(path: Path, basis: object) -> str:
     made_from = state().service(_receipts).get((path, fingerprint(path)))
     return "unknown" if made_from is None else "current" if made_from == basis else "outdated"
-
-
-def _basis_of_plan(job: Job) -> object:
-    return fingerprint(job.config_path), stamp(job.folder).digest
 
 
 def _basis_of_form(assessment: AnyAssessment) -> object:
