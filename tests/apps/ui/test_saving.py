@@ -335,3 +335,11 @@ def test_drafts_are_kept_by_tab_and_a_late_request_revives_none(open_page, clien
     only.write_bytes(b'{"tab": ')
     assert latest() is None
     assert keep("one", -now, "no time").status_code == 400
+
+
+def test_new_names_for_the_same_classes_ease_nothing(open_page):
+    names = {"classes": {"0": "良品", "1": "不良品"}}
+    page = open_page()
+    assert "negative side 良品" in said(page.save(names | {"negative": "良品"}), "eased")
+    assert "question" not in page.save(names | {"negative": "不良品"})
+    assert "不良品" in page.text

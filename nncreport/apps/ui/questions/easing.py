@@ -53,13 +53,18 @@ def _changes(old: Release, new: Release) -> Iterator[CriteriaChange]:
     is_better = GRAVITY.get(new.verdict, -1) > GRAVITY.get(old.verdict, -1)
     for change in criteria_changes(old, new):
         is_first_choice = change.kind in {"sides", "must_catch"} and not old.plan.catch and not old.sides
-        is_harmless = change.kind in _COVERED or (is_first_choice and not is_better)
+        is_renaming = change.kind == "sides" and _labels_by_side(old) == _labels_by_side(new)
+        is_harmless = change.kind in _COVERED or is_renaming or (is_first_choice and not is_better)
         if change.direction == "eased" or (change.direction == "changed" and not is_harmless):
             yield change
     yield from widened_allowances(old, new)
     before, after = (each.result["provenance"]["config"] for each in (old, new))
     moved = (key for key in sorted(_YARDSTICKS & before.keys()) if before[key] != after.get(key))
     yield from (CriteriaChange("setting", "changed", key=key) for key in moved if is_better)
+
+
+def _labels_by_side(release: Release) -> dict[str, list[int]]:
+    return {side: sorted(release.result["sides"][side]["labels"]) for side in release.sides}
 
 
 def _verdict(old: Trial, new: Trial, words: Words) -> str:
