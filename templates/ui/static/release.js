@@ -5,26 +5,49 @@ import { ask, latestOnly, showProblems } from "./server.js";
 
 const part = (id) => document.getElementById(id);
 const buttons = document.querySelectorAll("[data-write]");
+const REST_MILLISECONDS = 2000;
+// What the job, its settings and its files were when the verdict was asked for. Null while it is being asked for.
+let sign = null;
+let isWriting = false;
 
 const refresh = latestOnly(async (isOutOfDate) => {
+  const shown = sign;
+  sign = null;
   part("drafts").hidden = !(await hasDraftsBesides("baseline"));
   const answer = await ask(part("release").dataset.address);
   if (isOutOfDate()) return;
-  if (!answer.ok) return answer.status ? showProblems(part("problems"), answer.problems) : forget();
+  sign = answer.sign ?? "";
+  if (!answer.ok) return forget(answer.problems);
+  if (!isWriting && !showsChoice(answer.choice)) return location.reload();
+  if (sign !== shown) tell({ problems: [] });
   show(part("verdict"), answer.verdict);
   show(part("files"), answer.files);
   part("from-form").hidden = !answer.has_form;
 });
+
+/** NNC, Notepad or another window may change things while this page is in sight. */
+async function follow() {
+  if (!document.hidden && sign !== null && !isWriting) {
+    const shown = sign;
+    const answer = await ask(part("release").dataset.sign, undefined, { quiet: true });
+    if (part("release") && !isWriting && sign === shown && answer.sign !== shown) {
+      forget(answer.problems);
+      if (answer.ok) await refresh();
+      else sign = "";
+    }
+  }
+  if (part("release")) setTimeout(follow, REST_MILLISECONDS);
+}
 
 /** What has not changed stays, with the focus or the click that is on it. */
 function show(element, html) {
   if (element.shown !== html) element.innerHTML = element.shown = html;
 }
 
-function forget() {
+function forget(problems = []) {
   show(part("verdict"), "");
   show(part("files"), "");
-  tell({ problems: [] });
+  tell({ problems });
 }
 
 function tell({ problems, warnings = [] }, done = "") {
@@ -36,9 +59,11 @@ function tell({ problems, warnings = [] }, done = "") {
 
 async function write(button) {
   tell({ problems: [] });
+  isWriting = true;
   for (const each of buttons) each.disabled = true;
   const answer = await ask(button.dataset.write, {});
   await refresh();
+  isWriting = false;
   for (const each of buttons) each.disabled = false;
   const isDone = answer.ok && answer.problems.length === 0;
   tell(answer, isDone ? button.dataset.done : "");
@@ -48,14 +73,14 @@ async function write(button) {
 
 for (const button of buttons) button.addEventListener("click", () => write(button));
 
+function onBaselineSaved() {
+  forget();
+  refresh();
+}
+
+const showsChoice = part("baseline") ? await watchBaseline(part("baseline"), onBaselineSaved) : (choice) => !choice;
 // The settings may have been saved in another tab meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 window.addEventListener("focus", refresh);
-
-if (part("baseline")) {
-  watchBaseline(part("baseline"), () => {
-    forget();
-    refresh();
-  });
-}
 refresh();
+follow();

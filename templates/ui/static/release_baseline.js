@@ -5,6 +5,7 @@ import { ask, latestOnly, showProblems } from "./server.js";
 
 const part = (name) => document.getElementById(`baseline-${name}`);
 
+/** Resolves to a function that tells whether the form may stay as it is, given the choice that is saved now. */
 export async function watchBaseline(form, onSaved) {
   const { job, runs } = form.elements;
   const save = form.querySelector("button");
@@ -65,6 +66,7 @@ export async function watchBaseline(form, onSaved) {
   }
   showChoice();
   if (job.value || isUnsaved()) tryChoice();
+  return (now) => isUnsaved() || (now?.job === saved.job && now.runs === saved.runs);
 }
 
 function offers(field, value) {

@@ -116,7 +116,7 @@ def test_files_of_other_settings_are_marked_and_not_served(site, no_printer):
 def test_a_report_is_out_of_date_once_the_job_is_evaluated_again_or_cannot_be_judged(site, no_printer):
     site.post("/write/report")
     site.set("criteria: [")
-    assert "cannot be judged" in site.get("/standing").json["verdict"]
+    assert re.search("(?s)cannot be judged.*nncreport.yaml, line 1", site.get("/standing").json["verdict"])
     assert site.standings() == ["outdated"]
     assert 'id="baseline"' not in site.get("").text
     site.set(PASSES)
@@ -319,6 +319,29 @@ def test_from_the_screen_to_a_pdf_that_verifies(site, server, tab, cli, pdf_engi
     tab.wait_for_selector("[data-outcome=same]")
     tab.select_option("[name=job]", "v1")
     tab.wait_for_selector("[data-outcome=different]")
+
+
+def test_the_screen_follows_changes_from_elsewhere_without_being_touched(site, server, tab, no_printer):
+    site.post("/write/report")
+    tab.goto(f"{server.address}{site.root[1:]}/job/v2/release")
+    tab.wait_for_selector("[data-standing=current]")
+    site.set(FAILS + "baseline: v1\n")
+    tab.wait_for_selector("[data-verdict=fail]")
+    expect(tab.locator("[data-standing=outdated]")).to_be_visible()
+    expect(tab.locator("[name=job]")).to_have_value("v1")
+    shutil.rmtree(site.folder / "v2")
+    tab.wait_for_selector("#problems p")
+    expect(tab.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_the_sign_changes_with_the_evaluation_and_the_files(site, no_printer):
+    signs = [site.get("/standing").json["sign"], site.get("/sign").json["sign"]]
+    site.post("/write/report")
+    signs.append(site.get("/sign").json["sign"])
+    shutil.copy(site.folder / "v1/output_result.csv", site.folder / "v2")
+    signs.append(site.get("/sign").json["sign"])
+    assert signs[0] == signs[1]
+    assert len(set(signs)) == 3
 
 
 def test_an_edited_page_renders_but_runs_no_script(site, server, tab, no_printer):

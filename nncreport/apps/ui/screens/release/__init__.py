@@ -6,10 +6,14 @@ from flask.typing import ResponseReturnValue
 from nncreport.apps.ui import live
 from nncreport.apps.ui.context import job, job_screen, state, words
 from nncreport.apps.ui.documents import MEDIA_TYPES, send_document
+from nncreport.apps.ui.screens.jobs.ranking import Settings
 from nncreport.apps.ui.screens.release import baseline, papers
 from nncreport.apps.ui.trouble import told
+from nncreport.apps.watch.shelf import fingerprint
+from nncreport.apps.watch.stamps import digest, stamp
 from nncreport.base.errors import Error, InputError
 from nncreport.base.windows_paths import without_prefix
+from nncreport.config.load import find_config
 from nncreport.pipeline.rejudging import Judged
 
 blueprint = job_screen("release")
@@ -20,9 +24,16 @@ def page() -> str:
     return render_template("ui/release.html", choice=baseline.saved_choice(job()))
 
 
+@blueprint.get("/sign")
+def sign() -> ResponseReturnValue:
+    """Cheap enough to ask for all the time. When it changes, so may the standing have."""
+    return {"sign": _sign()}
+
+
 @blueprint.get("/standing")
 def standing() -> ResponseReturnValue:
     """The verdict, and the files that lie in the job's folder. Those are listed even if it cannot be judged."""
+    sign_before, choice = _sign(), baseline.saved_choice(job())
     found, problems = None, []
     try:
         found = _judged()
@@ -37,6 +48,8 @@ def standing() -> ResponseReturnValue:
     return {
         "verdict": render_template("ui/release_verdict.html", **facts),
         "files": render_template("ui/release_files.html", files=files, folder=without_prefix(job().reports)),
+        "sign": sign_before,
+        "choice": choice and {"job": choice.released, "runs": choice.runs},
         "has_form": bool(found and found.assessment.presentation.form),
     }
 
@@ -67,6 +80,12 @@ def try_baseline() -> ResponseReturnValue:
             changes = baseline.changes_for(job(), name, runs)
             return {"changes": changes, "remarks": baseline.remarks_on(job(), changes, words())}
     return abort(400)
+
+
+def _sign() -> str:
+    files = [fingerprint(path) for paper in ("report", "plan") for path in papers.paths_of(job(), paper).values()]
+    settings = Settings.at(find_config(job().folder))
+    return digest(stamp(job().folder).digest, settings.digest, files)
 
 
 def _judged() -> Judged:
