@@ -76,6 +76,12 @@ def test_no_verdict_outlasts_its_config_or_its_evaluation(ask, folder):
     assert ask(folder)["finding"] == "No job is shown to meet the criteria."
 
 
+def test_a_pass_that_needs_a_threshold_says_so_in_its_label(ask, folder):
+    write_text(folder / "nncreport.yaml", CRITERIA % 90 + "threshold: {of: negative, at_least: 0.4}\n")
+    labels = re.findall(r'<p class="result (?:pass|fail)">(.*?)</span>', ask(folder)["html"])
+    assert labels == ["✓ Meets <span>on one condition"] * 2 + ["× Does not meet <span>"]
+
+
 def test_a_doubted_pass_is_marked(ask, folder):
     write_text(folder / "b" / "evaluation_log.txt", "").unlink()
     answer = ask(folder)

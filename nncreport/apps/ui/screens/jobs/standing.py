@@ -81,11 +81,13 @@ def _wording(assessment: AnyAssessment, language: str) -> Wording:
     words, verdict, whole = phrases.words, assessment.verdict, assessment.evidence.whole
     doubts = [] if verdict == "not_judged" else [words.note(doubt)[0] for doubt in boxed_doubts(assessment)]
     figures = zip(phrases.contest.heads(), phrases.contest.figures(assessment.plan, whole), strict=True)
+    condition = phrases.condition(assessment.rule, verdict, plain=True)
+    caveat = words("page.doubted", n=len(doubts)) if doubts else words("page.conditional") if condition else ""
     return Wording(
         label=_label(verdict, words),
         reason="" if verdict == "not_judged" else phrases.reason(assessment.judgement, whole, brief=True),
-        caveat=words("page.doubted", n=len(doubts)) if doubts and verdict == "pass" else "",
-        condition=phrases.condition(assessment.rule, verdict, plain=True),
+        caveat=caveat if verdict == "pass" else "",
+        condition=condition,
         doubts=doubts,
         figures=[(head.text, head.under, cell.text) for head, cell in figures],
         rule=words("compare.rule"),
