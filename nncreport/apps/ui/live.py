@@ -1,6 +1,6 @@
 """The verdict for a config that is being changed, in the report's own words. `ui/verdict.html` shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nncreport.apps.ui.context import state
 from nncreport.apps.ui.project import Job
@@ -10,8 +10,9 @@ from nncreport.base.words import Words
 from nncreport.config.model import Config
 from nncreport.judge.verdict import Outcome, worst
 from nncreport.pipeline.rejudging import Judged, Rejudger
+from nncreport.render.page_one.layout import unabridged
 from nncreport.render.phrases import Phrases
-from nncreport.tasks.registry import phrases_for
+from nncreport.tasks.registry import phrases_for, view_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class VerdictBox:
     reason: str
     condition: str
     doubts: list[tuple[str, str]]
+    worst_case: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,12 @@ def verdict_box(found: Judged, language: str) -> VerdictBox:
         condition=condition,
         doubts=[_doubt(each, words) for each in doubts],
     )
+
+
+def full_verdict_box(found: Judged, language: str) -> VerdictBox:
+    """With how bad the main rate could be, which takes the whole assessment."""
+    on_page_one = unabridged(view_of(found.assessment, language)).box
+    return replace(verdict_box(found, language), worst_case=on_page_one.worst_case)
 
 
 def outcome_rows(found: Judged, language: str) -> dict[int, OutcomeRow]:

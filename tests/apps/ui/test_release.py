@@ -183,6 +183,12 @@ def test_a_file_that_cannot_be_written_is_explained_with_no_flag(number, advice,
     assert " -" not in told
 
 
+def test_the_verdict_says_how_bad_the_main_rate_could_be(sample, state, client):
+    """The exact 95% interval of 4 in 100 ends at 9.93%."""
+    site = Site(sample("washers"), state, client)
+    assert "could be as high as 9.9%" in site.get("/standing").json["verdict"]
+
+
 def test_with_no_criteria_it_says_where_to_set_them(site):
     site.set("title: A\n")
     assert "Criteria screen" in site.post("/write/plan").json["problems"][0]["sentence"]

@@ -40,7 +40,7 @@ def standing() -> ResponseReturnValue:
     except Error as error:
         problems = told(error.problems)
     facts = {
-        "box": found and live.verdict_box(found, words().language),
+        "box": found and live.full_verdict_box(found, words().language),
         "is_released": baseline.is_released(job()),
         "problems": problems,
     }
