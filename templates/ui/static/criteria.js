@@ -61,11 +61,9 @@ async function save({ verdict, changes }) {
   editor.inert = true;
   const answer = await saveConfig(changes, state.draft.version, { seen: state.seen });
   editor.inert = false;
-  const notice = document.getElementById("not-saved");
-  showProblems(notice, answer.problems);
-  if (answer.problems.length > 0) notice.scrollIntoView();
+  showProblems(document.getElementById("not-saved"), answer.problems);
   if (answer.ok) startAfresh("next");
-  else goTo("save");
+  else goTo(answer.problems.length > 0 ? "not-saved" : "save");
 }
 
 function startAfresh(focus) {

@@ -62,6 +62,20 @@ def test_from_no_config_to_a_saved_one_with_the_keyboard(tab, address, job):
     assert limit_in(job) == "60%"
 
 
+def test_a_save_that_failed_says_so_in_view_on_a_phone(tab, address, job):
+    config = job / "nncreport.yaml"
+    config.write_text(RECALL, encoding="utf-8")
+    config.chmod(0o444)
+    tab.set_viewport_size({"width": 390, "height": 700})
+    tab.goto(address)
+    tab.locator("#criteria-0-min").fill("60")
+    expect(tab.locator("#discard")).to_be_visible()
+    tab.locator("#save").click()
+    expect(tab.locator("#not-saved")).to_be_in_viewport()
+    expect(tab.locator("#criteria-0-min")).to_have_value("60")
+    assert limit_in(job) == "50%"
+
+
 def test_a_late_answer_shows_no_verdict_and_saves_no_half_typed_limit(tab, address, job):
     (job / "nncreport.yaml").write_text(RECALL, encoding="utf-8")
     tab.goto(address)
