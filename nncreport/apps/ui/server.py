@@ -45,4 +45,10 @@ class Server:
 
     def stop(self) -> None:
         """From another thread. The sockets are closed by the one that serves them."""
-        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        self._waitress.trigger.pull_trigger(self._close_sockets)
+
+    def _close_sockets(self) -> None:
+        # Waitress's own `close` would close the trigger too, which a thread that is finishing an answer may still pull.
+        self._waitress.trigger.del_channel()
+        for channel in list(self._channels.values()):
+            wasyncore.dispatcher.close(channel)

@@ -1,3 +1,4 @@
+import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -70,6 +71,14 @@ def test_a_port_in_use_is_explained(state, server):
 def test_a_folder_with_no_job_is_not_opened(state, tmp_path):
     with pytest.raises(Error, match="holds no NNC job"):
         state.open(tmp_path)
+
+
+def test_a_second_quit_finds_the_port_closed_and_does_no_harm(state, server):
+    server.stop()
+    assert state.stopping.wait(10)
+    server.stop()
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", urlsplit(server.address).port))
 
 
 def test_a_page_says_when_the_server_has_stopped(state, server, tab):

@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 from support import ROOT, ask_app, command, job_of_matrix, write_text
 
+from nncreport.apps.ui.server import Server
+
 ON_WINDOWS = sys.platform == "win32"
 # The browser is a file that takes the address, and Ctrl-C works though the test runner may have turned it off.
 PRELUDE = """
@@ -57,6 +59,7 @@ def test_it_opens_on_a_job_and_quits_from_its_page(start, tmp_path):
     assert ask_app(address.replace(key, "")).status == 403
     assert ask_app(f"{origin}/{key}/quit", "POST").status == 200
     assert process.wait(60) == 0
+    assert b"Traceback" not in process.stderr.read()
 
 
 def test_it_remembers_the_language_and_ends_at_ctrl_c(start):
@@ -70,3 +73,15 @@ def test_it_remembers_the_language_and_ends_at_ctrl_c(start):
     assert code == 0
     assert "Ctrl-C" in shown
     assert "Traceback" not in shown
+
+
+def test_with_no_browser_it_gives_the_address_and_says_how_to_stop(cli, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("click.get_app_dir", lambda name: str(tmp_path))
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    serve = Server.run
+    monkeypatch.setattr(Server, "run", lambda server: (server.stop(), serve(server)))
+    shown = cli("ui", "--no-browser", "--lang=en")
+    assert (shown.code, opened) == (0, [])
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[\w-]{32}/", shown.out.strip())
+    assert "Ctrl-C" in shown.err
