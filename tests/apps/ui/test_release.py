@@ -327,6 +327,18 @@ def test_from_the_screen_to_a_pdf_that_verifies(site, server, tab, cli, pdf_engi
     tab.wait_for_selector("[data-outcome=different]")
 
 
+def test_the_history_screen_asks_for_its_folder_and_writes_the_history(site, server, tab, no_printer):
+    site.post("/write/report")
+    tab.goto(f"{server.address}{site.root[1:]}/history")
+    tab.locator("[name=from][value=folder]").check()
+    tab.locator("#history [name=write]").click()
+    expect(tab.locator("#problems")).to_be_visible()
+    tab.locator("#history [name=path]").fill(str(site.reports))
+    tab.locator("#history [name=write]").click()
+    expect(tab.locator("#result")).to_contain_text("history of 1 report", timeout=20_000)
+    assert (site.reports / "history.html").is_file()
+
+
 def test_the_screen_follows_changes_from_elsewhere_without_being_touched(site, server, tab, no_printer):
     site.post("/write/report")
     tab.goto(f"{server.address}{site.root[1:]}/job/v2/release")
