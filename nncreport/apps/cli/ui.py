@@ -30,7 +30,8 @@ def run(terminal: Terminal, folder: Path | None, port: int, no_browser: bool) ->
         terminal.say(address)
         if os.environ.get("NNCREPORT_DETACHED"):
             _leave_the_pipe()
-            terminal.say(address)
+            # As a warning, since a console that cannot be written to must not end the app.
+            terminal.warn(address)
         terminal.warn(terminal.words("ui.serving"))
         if not no_browser:
             # Some browsers do not return until they are closed.
