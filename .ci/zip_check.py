@@ -133,10 +133,11 @@ def started_app(*dropped: Path) -> Iterator[str]:
 def fetch_with_what_it_links(address: str) -> dict[str, bytes]:
     """One page of each screen, with its scripts and styles. An answer that is not a success raises."""
     opener, fetched, waiting = build_opener(ProxyHandler({})), {}, [address]
+    app = urljoin(address, f"/{urlsplit(address).path.split('/')[1]}/")
     while waiting:
         page = waiting.pop(0)
         name = urlsplit(page).path.rpartition("/")[2]
-        if name in fetched or not page.startswith(address):
+        if name in fetched or not page.startswith(app):
             continue
         with opener.open(page, timeout=PATIENCE_IN_SECONDS) as answer:
             fetched[name] = answer.read()
@@ -148,9 +149,9 @@ def fetch_with_what_it_links(address: str) -> dict[str, bytes]:
 
 def a_double_click_serves_the_app() -> None:
     with started_app(SAMPLE) as address:
-        fetched = fetch_with_what_it_links(address)
+        fetched = fetch_with_what_it_links(urljoin(address, "job/v1/criteria"))
     print("  fetched", *fetched)
-    assert {"app.css", "layout.js"} <= set(fetched)
+    assert {"app.css", "layout.js", "jobs", "threshold", "mistakes", "release", "history", "check"} <= set(fetched)
     assert any(b'lang="ja"' in page and b"washers" in page for page in fetched.values())
 
 
