@@ -12,7 +12,7 @@ from nncreport.base.text import detect_encoding
 from nncreport.nnc.entry import Entry
 
 SMALLEST_READ = 2**20
-LARGEST_READ = 2**24
+LARGEST_READ = 2**23
 LINES_PER_READ = 2048
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 

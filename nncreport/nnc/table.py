@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
@@ -73,47 +74,64 @@ class _Parser:
         return self._clean_block(block) or self._line_by_line(block)
 
     def _clean_block(self, block: Lines) -> Cells | None:
-        header = self.table.header
-        types = {str(heading.position): pa.string() for heading in self.texts}
-        types |= {str(heading.position): pa.float64() for heading in self.numbers}
-        # A row of empty cells must not pass as an item, so a pass for text alone still reads one output.
-        output = next(heading for heading in header.headings if heading.is_output)
-        witness = str(output.position)
-        if len(types) < len(self.texts) + len(self.numbers) or ('"' in block.text and ' "' in block.text):
+        if self._asks_for_a_column_twice or ('"' in block.text and ' "' in block.text):
             return None
-        types.setdefault(witness, pa.string() if header.holds_paths(output) else pa.float64())
         try:
-            parsed = self._arrow(block.text.encode(), types)
+            parsed = self._arrow(block.text.encode())
         except (pa.ArrowInvalid, UnicodeError):
             return None
-        if parsed.num_rows != block.lines:
+        if parsed.num_rows != block.lines or not block.lines:
             return None
-        if types[witness] == pa.string() and not all(map(str.strip, parsed[witness].to_pylist())):
+        witness = parsed[_name(self._witness)]
+        if witness.type == pa.string() and not all(map(str.strip, witness.to_pylist())):
             return None
-        numbers = np.empty((len(self.numbers), block.lines))
-        for row, heading in zip(numbers, self.numbers, strict=True):
-            # DLPack, because to_numpy() imports pandas, which takes longer than a small job.
-            np.concatenate([np.from_dlpack(chunk) for chunk in parsed[str(heading.position)].chunks], out=row)
-        texts = [list(map(str.strip, parsed[str(heading.position)].to_pylist())) for heading in self.texts]
-        return Cells(numbers, texts, range(block.first_line, block.first_line + block.lines))
+        texts = [list(map(str.strip, parsed[_name(heading)].to_pylist())) for heading in self.texts]
+        return Cells(self._as_numbers(parsed), texts, range(block.first_line, block.first_line + block.lines))
 
-    def _arrow(self, data: bytes, types: dict[str, pa.DataType]) -> pa.Table:
-        header = self.table.header
+    def _as_numbers(self, parsed: pa.Table) -> Floats:
+        if not self.numbers:
+            return np.empty((0, parsed.num_rows))
+        [batch] = parsed.select(range(len(self.numbers))).combine_chunks().to_batches()
+        numbers: Floats = batch.to_tensor(row_major=False).to_numpy().T
+        return numbers
+
+    def _arrow(self, data: bytes) -> pa.Table:
         # Arrow's own memory: a Python buffer released by one of its threads can abort the process at exit.
         buffer = pa.allocate_buffer(len(data))
         memoryview(buffer).cast("B")[:] = data
-        names = [str(heading.position) for heading in header.headings]
-        decimal_comma = any(re.fullmatch(r"-?\d+,\d+([eE].*)?", cell) for cell in header.first_row)
         return arrow_csv.read_csv(
             pa.BufferReader(buffer),
-            arrow_csv.ReadOptions(use_threads=False, column_names=names, block_size=len(data) + 1),
-            arrow_csv.ParseOptions(delimiter=header.delimiter),
-            arrow_csv.ConvertOptions(
-                column_types=types,
-                include_columns=list(types),
-                null_values=[],
-                decimal_point="," if decimal_comma and header.delimiter != "," else ".",
-            ),
+            arrow_csv.ReadOptions(use_threads=False, column_names=self._names, block_size=len(data) + 1),
+            arrow_csv.ParseOptions(delimiter=self.table.header.delimiter),
+            self._conversion,
+        )
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return list(map(_name, self.table.header.headings))
+
+    @cached_property
+    def _asks_for_a_column_twice(self) -> bool:
+        return len({*self.numbers, *self.texts}) < len(self.numbers) + len(self.texts)
+
+    @cached_property
+    def _witness(self) -> Heading:
+        """A row of empty cells must not pass as an item, so a pass for text alone still reads one output."""
+        return next(heading for heading in self.table.header.headings if heading.is_output)
+
+    @cached_property
+    def _conversion(self) -> arrow_csv.ConvertOptions:
+        """The numbers come first."""
+        header = self.table.header
+        types = {_name(heading): pa.float64() for heading in self.numbers}
+        types |= {_name(heading): pa.string() for heading in self.texts}
+        types.setdefault(_name(self._witness), pa.string() if header.holds_paths(self._witness) else pa.float64())
+        decimal_comma = any(re.fullmatch(r"-?\d+,\d+([eE].*)?", cell) for cell in header.first_row)
+        return arrow_csv.ConvertOptions(
+            column_types=types,
+            include_columns=list(types),
+            null_values=[],
+            decimal_point="," if decimal_comma and header.delimiter != "," else ".",
         )
 
     def _line_by_line(self, block: Lines) -> Cells:
@@ -156,3 +174,7 @@ class _Parser:
             code = "not_a_number" if cell.strip() else "empty_cell"
             values = {"column": shorten(heading.text, 60), "value": shorten(cell.strip(), 60)}
             raise InputError.at(self.table.file.entry.shown, code, line, **values) from None
+
+
+def _name(heading: Heading) -> str:
+    return str(heading.position)
