@@ -171,9 +171,7 @@ class Probabilities(_Columns):
         outside = self._total - inside
         # Where the group holds nearly all, the subtraction has lost what the others hold.
         lost = np.flatnonzero(outside < inside / 8)
-        others = np.maximum(self.scores.values[:, lost], 0)
-        others[list(members)] = 0
-        outside[lost] = others.sum(axis=0)
+        outside[lost] = self._sum_of_others(members, lost)
         with np.errstate(divide="ignore", over="ignore"):
             return np.asarray(np.log(np.divide(inside, outside, out=outside), out=outside))
 
@@ -198,6 +196,22 @@ class Probabilities(_Columns):
         for member in members[1:]:
             total += np.maximum(self.scores.values[member], 0)
         return total
+
+    def _sum_of_others(self, members: Members, rows: Ints) -> Floats:
+        """In `rows` where the members hold nearly all."""
+        if len(members) == 1:
+            return self._beside_the_leader[rows]
+        others = np.maximum(self.scores.values[:, rows], 0)
+        others[list(members)] = 0
+        return np.asarray(others.sum(axis=0))
+
+    @cached_property
+    def _beside_the_leader(self) -> Floats:
+        """Each row's total without a class that holds over half. One pass serves every class."""
+        half, rest = self._total / 2, np.zeros_like(self._total)
+        for column in self.scores.values:
+            np.add(rest, column, out=rest, where=(column > 0) & (column <= half))
+        return rest
 
     @cached_property
     def _total(self) -> Floats:
