@@ -44,5 +44,5 @@ def _of_junit(path: Path) -> tuple[object, object]:
 def _of_report(path: Path) -> tuple[object, object]:
     from nncreport.records.stored import open_stored
 
-    result = open_stored(path).result
+    result = open_stored(path, read_pages=False).result
     return result["provenance"]["report_id"], result["verdict"]
