@@ -1,8 +1,9 @@
 """An assessment or a comparison as the bytes of each format."""
 
+import json
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 from nncreport.base.errors import OutputError
@@ -27,43 +28,55 @@ def renderers(
 ) -> dict[str, Callable[[], bytes]]:
     """Each format imports what it needs when it is asked for, so that none slows the others."""
     view = view_of(assessment, language)
-
-    @cache
-    def as_json() -> bytes:
-        return as_bytes(result_of(assessment, language))
-
+    report = _Report(view)
     return {
-        "html": lambda: _html(view, as_json()),
-        "pdf": lambda: _pdf(view, as_json()),
-        "json": as_json,
+        "html": report.html,
+        "pdf": report.pdf,
+        "json": lambda: report.result,
         "junit": lambda: junit(view),
         "csv": lambda: _csv(view),
         "xlsx": lambda: _xlsx(view, warn),
     }
 
 
-def _html(view: View, result: bytes) -> bytes:
-    from nncreport.render.report_page import report_page
+@dataclass(frozen=True)
+class _Report:
+    """The formats that carry the result. What they share is made once."""
 
-    return embedding.sealed(report_page(view, result=result), result).encode()
+    view: View
 
+    def html(self) -> bytes:
+        return embedding.sealed(self._page(result=self.result), self._digest).encode()
 
-def _pdf(view: View, result: bytes) -> bytes:
-    from nncreport.records.seal import seal
-    from nncreport.render.pdf import print_pdf
-    from nncreport.render.report_page import report_page
+    def pdf(self) -> bytes:
+        from nncreport.records.seal import seal
+        from nncreport.render.pdf import print_pdf
 
-    provenance = view.assessment.provenance
-    attachments = {
-        embedding.RESULT_ATTACHMENT: result,
-        embedding.CONFIG_ATTACHMENT: as_yaml(dict(provenance.config)).encode(),
-    }
-    return print_pdf(
-        lambda engine: report_page(view, engine=engine),
-        attachments,
-        provenance.created,
-        lambda draft: seal(draft, result),
-    )
+        provenance = self.view.assessment.provenance
+        attachments = {
+            embedding.RESULT_ATTACHMENT: self.result,
+            embedding.CONFIG_ATTACHMENT: as_yaml(dict(provenance.config)).encode(),
+        }
+        return print_pdf(
+            lambda engine: self._page(engine=engine),
+            attachments,
+            provenance.created,
+            lambda draft: seal(draft, self._digest),
+        )
+
+    @cached_property
+    def result(self) -> bytes:
+        return as_bytes(result_of(self.view.assessment, self.view.words.language))
+
+    @cached_property
+    def _digest(self) -> str:
+        return embedding.result_digest(json.loads(self.result))
+
+    @cached_property
+    def _page(self) -> Callable[..., str]:
+        from nncreport.render.report_page import ReportPage
+
+        return ReportPage(self.view).html
 
 
 def _csv(view: View) -> bytes:

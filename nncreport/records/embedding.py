@@ -39,8 +39,8 @@ def page_digest(page: str) -> str:
     return hashlib.sha256(SEAL.sub("", page, count=1).strip().encode(errors="replace")).hexdigest()
 
 
-def sealed(page: str, result: bytes) -> str:
-    seal = _SEAL.format(result_digest(json.loads(result)), page_digest(with_lf(page)))
+def sealed(page: str, digest_of_result: str) -> str:
+    seal = _SEAL.format(digest_of_result, page_digest(with_lf(page)))
     return page.replace("</head>", f"{seal}</head>", 1)
 
 

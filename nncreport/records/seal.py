@@ -16,8 +16,6 @@ from typing import Any
 import pypdf
 from pypdf.generic import ContentStream, NameObject, StreamObject
 
-from nncreport.records.embedding import result_digest
-
 _DRAW_NOTHING = {b"q", b"Q", b"BMC", b"BDC", b"EMC"}
 _DEEPEST_FORM = 12
 
@@ -35,10 +33,10 @@ class SealedPage:
         return any(_digest(steps[start : start + self.steps]) == self.sha256 for start in starts)
 
 
-def seal(pdf: bytes, result: bytes) -> bytes:
+def seal(pdf: bytes, digest_of_result: str) -> bytes:
     drawn = map(drawing_steps, pypdf.PdfReader(io.BytesIO(pdf)).pages)
     pages = [asdict(SealedPage(steps[0] if steps else "", len(steps), _digest(steps))) for steps in drawn]
-    return json.dumps({"result": result_digest(json.loads(result)), "pages": pages}).encode()
+    return json.dumps({"result": digest_of_result, "pages": pages}).encode()
 
 
 def drawing_steps(page: pypdf.PageObject) -> list[str]:

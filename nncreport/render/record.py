@@ -9,6 +9,7 @@ from nncreport.render.blocks import Block, Cell, Section, Table, Terms, aside, c
 from nncreport.render.view import View
 from nncreport.version import VERSION
 
+KEY = "record"
 MOST_CONFIG_LINES = 45
 LONGEST_CONFIG_LINE = 330
 
@@ -36,7 +37,7 @@ def build(view: View, engine: str | None) -> Section:
     if assessment.notes:
         blocks += [heading(words("record.notes")), Terms([words.note(note) for note in assessment.notes])]
     blocks += [heading(words("glossary.title")), own.glossary]
-    return Section("record", words("record.finding", id=provenance.report_id), blocks)
+    return Section(KEY, words("record.finding", id=provenance.report_id), blocks)
 
 
 def labelled_facts(view: View, engine: str | None) -> Iterator[tuple[str, str | None]]:

@@ -17,36 +17,52 @@ _DIGEST_GOES_HERE = "0" * 64
 _FOOTER_TITLE_WIDTH, _FOOTER_JOB_WIDTH = 190, 120
 
 
-def report_page(view: View, *, result: bytes | None = None, engine: str | None = None) -> str:
-    """A page to keep embeds its `result`; one to print names its `engine`."""
-    words, provenance = view.words, view.assessment.provenance
-    sections = [*view.sections(), *paperwork.sections(view), _with_replacements(view, record.build(view.terse, engine))]
-    theme = view.theme_parts()
-    if theme and theme.appendix:
-        sections.append(Section("appendix", words("theme.appendix"), []))
-    numbers = {section.key: number for number, section in enumerate(sections, 1)}
-    first = page_one.build(replace(view, section_numbers=numbers))
-    if not first.shows_every_outcome:
-        sections[0] = with_criteria(view.terse, sections[0])
-    title = fit(first.title, FOOTER_SIZE, _FOOTER_TITLE_WIDTH)
-    job = fit(provenance.job, FOOTER_SIZE, _FOOTER_JOB_WIDTH)
-    page = render_page(
-        "report.html",
-        words=words,
-        title=first.title,
-        created=provenance.created.isoformat(),
-        footer=words("page.footer", title=title, job=job, id=provenance.report_id),
-        document=document_number(view.assessment.presentation.document, words),
-        first=first,
-        sections=sections,
-        theme=theme,
-        embedding=embedding,
-        digest=_DIGEST_GOES_HERE,
-        data=result and embedding.for_script(result),
-    )
-    return page.replace(
-        f'content="{_DIGEST_GOES_HERE}" data-digest', f'content="{embedding.text_digest(body_text(page))}"', 1
-    )
+class ReportPage:
+    """Laid out once, since the page to keep and the page to print differ only in their record."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._theme = view.theme_parts()
+        self._before_record = [*view.sections(), *paperwork.sections(view)]
+        has_appendix = self._theme and self._theme.appendix
+        self._after_record = [Section("appendix", view.words("theme.appendix"), [])] if has_appendix else []
+        keys = [*(each.key for each in self._before_record), record.KEY, *(each.key for each in self._after_record)]
+        self._first = page_one.build(replace(view, section_numbers={key: at for at, key in enumerate(keys, 1)}))
+
+    def html(self, *, result: bytes | None = None, engine: str | None = None) -> str:
+        """A page to keep embeds its `result`; one to print names its `engine`."""
+        view = self._view
+        page = render_page(
+            "report.html",
+            words=view.words,
+            title=self._first.title,
+            created=view.assessment.provenance.created.isoformat(),
+            footer=self._footer(),
+            document=document_number(view.assessment.presentation.document, view.words),
+            first=self._first,
+            sections=self._sections(engine),
+            theme=self._theme,
+            embedding=embedding,
+            digest=_DIGEST_GOES_HERE,
+            data=result and embedding.for_script(result),
+        )
+        return page.replace(
+            f'content="{_DIGEST_GOES_HERE}" data-digest', f'content="{embedding.text_digest(body_text(page))}"', 1
+        )
+
+    def _sections(self, engine: str | None) -> list[Section]:
+        view = self._view
+        its_record = _with_replacements(view, record.build(view.terse, engine))
+        sections = [*self._before_record, its_record, *self._after_record]
+        if not self._first.shows_every_outcome:
+            sections[0] = with_criteria(view.terse, sections[0])
+        return sections
+
+    def _footer(self) -> str:
+        provenance = self._view.assessment.provenance
+        title = fit(self._first.title, FOOTER_SIZE, _FOOTER_TITLE_WIDTH)
+        job = fit(provenance.job, FOOTER_SIZE, _FOOTER_JOB_WIDTH)
+        return self._view.words("page.footer", title=title, job=job, id=provenance.report_id)
 
 
 def _with_replacements(view: View, section: Section) -> Section:

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from support import FIXTURES, SIDES, WASHERS, job_of_matrix, write_job
 
 import nncreport
-from nncreport.render.report_page import report_page
+from nncreport.render.report_page import ReportPage
 from nncreport.tasks.registry import view_of
 
 FAULTS = FIXTURES / "faults"
@@ -14,7 +14,7 @@ CAUGHT = {"metric": "recall", "of": "negative", "min": "95%"}
 
 def page(source, config=None, language="en", **options):
     return BeautifulSoup(
-        report_page(view_of(nncreport.evaluate(source, config, **options).assessment, language)), "html.parser"
+        ReportPage(view_of(nncreport.evaluate(source, config, **options).assessment, language)).html(), "html.parser"
     )
 
 

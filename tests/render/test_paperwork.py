@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from support import SIDES, job_of_matrix, note_codes, pdf_pages, refusal, write_text
 
 import nncreport
-from nncreport.render.report_page import report_page
+from nncreport.render.report_page import ReportPage
 from nncreport.tasks.registry import view_of
 
 LAST_DAY, DAY_AFTER = "1806494400", "1806580800"  # noon on 31 March and on 1 April 2027
@@ -37,7 +37,7 @@ def report_of(job, **keys):
 
 
 def text(report, selector, language="en"):
-    page = BeautifulSoup(report_page(view_of(report.assessment, language)), "html.parser")
+    page = BeautifulSoup(ReportPage(view_of(report.assessment, language)).html(), "html.parser")
     return " ".join(" ".join(each.get_text() for each in page.select(selector)).split())
 
 

@@ -15,7 +15,7 @@ from support import ROOT, SIDES, job_of_matrix, pdf_pages, refusal, write_text
 import nncreport
 from nncreport.apps.watch.stamps import stamp
 from nncreport.base import limits
-from nncreport.render.report_page import report_page
+from nncreport.render.report_page import ReportPage
 from nncreport.tasks.registry import read_config, view_of
 
 EXAMPLE = ROOT / "examples" / "theme"
@@ -36,7 +36,7 @@ def themed(folder, files, encoding="utf-8", **keys):
 
 def page_of(job, config, language="en"):
     assessment = pickle.loads(pickle.dumps(nncreport.evaluate(job, config).assessment))
-    return BeautifulSoup(report_page(view_of(assessment, language)), "html.parser")
+    return BeautifulSoup(ReportPage(view_of(assessment, language)).html(), "html.parser")
 
 
 def test_the_example_adds_its_parts_and_leaves_the_verdict(job):

@@ -11,7 +11,7 @@ from sklearn.metrics import precision_recall_fscore_support
 from support import FIXTURES, SIDES, WASHERS, job_of_matrix, write_job, write_text
 
 import nncreport
-from nncreport.render.report_page import report_page
+from nncreport.render.report_page import ReportPage
 from nncreport.render.view import View
 from nncreport.tasks.registry import view_of
 
@@ -52,7 +52,7 @@ def test_the_summary_says_all_that_page_one_says_of_the_verdict(tmp_path, case, 
     }[case]()
     book = book_of(report, tmp_path, language)
     summary = squeezed(text_of(book.active))
-    page = BeautifulSoup(report_page(view_of(report.assessment, language)), "html.parser").select_one("#page-one")
+    page = BeautifulSoup(ReportPage(view_of(report.assessment, language)).html(), "html.parser").select_one("#page-one")
     for pointer in page.select("a"):
         pointer.decompose()
     told = page.select(".document, .kicker, h1, .verdict p, .against, .notes li, .waivers p, .quoted")

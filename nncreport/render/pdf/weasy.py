@@ -8,6 +8,7 @@ import os
 import re
 import tempfile
 import warnings
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from functools import cache, partial
@@ -95,6 +96,7 @@ def _ascii_folder() -> Path | None:
 
 def _fill_in_seal(seal: Callable[[bytes], bytes], _document: Any, pdf: Any) -> None:
     """The seal needs the laid-out pages, and PDF/A needs it attached by WeasyPrint, so it fills a placeholder."""
+    _compress_attachments(pdf)
     # Writing adds to a pydyf document's objects, so the draft is written from a copy.
     draft, written = copy.copy(pdf), io.BytesIO()
     draft.objects = list(pdf.objects)
@@ -105,3 +107,12 @@ def _fill_in_seal(seal: Callable[[bytes], bytes], _document: Any, pdf: Any) -> N
     attached.extra["Params"].update(
         Size=len(data), CheckSum=f"<{hashlib.md5(data, usedforsecurity=False).hexdigest()}>"
     )
+
+
+def _compress_attachments(pdf: Any) -> None:
+    """Once, where pydyf would do it for the draft, the PDF and its identifier. A result can run to megabytes."""
+    for each in pdf.objects:
+        is_attachment = getattr(each, "extra", {}).get("Type") == "/EmbeddedFile"
+        if is_attachment and each.stream != [_SEAL_GOES_HERE]:
+            each.stream, each.compress = [zlib.compress(b"".join(each.stream))], False
+            each.extra["Filter"] = "/FlateDecode"

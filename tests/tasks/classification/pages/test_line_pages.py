@@ -11,7 +11,7 @@ from support import SIDES, write_job, write_text
 import nncreport
 from nncreport.apps.cli.main import run
 from nncreport.render.junit import junit
-from nncreport.render.report_page import report_page
+from nncreport.render.report_page import ReportPage
 from nncreport.render.summary import summary
 from nncreport.tasks.registry import view_of
 
@@ -28,7 +28,7 @@ NO_ESCAPE = [ONE_ESCAPE | {"max": 0}, TWO_ALARMS | {"max": 6}]
 class Seen:
     def __init__(self, job, config, language="en", **options):
         self.view = view_of(nncreport.evaluate(job, config, **options).assessment, language)
-        self.page = BeautifulSoup(report_page(self.view), "html.parser")
+        self.page = BeautifulSoup(ReportPage(self.view).html(), "html.parser")
         self.terminal = summary(self.view, None)
 
     def __call__(self, selector):
