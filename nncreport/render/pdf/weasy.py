@@ -2,10 +2,12 @@
 
 import contextlib
 import copy
+import ctypes.util
 import hashlib
 import io
 import os
 import re
+import sys
 import tempfile
 import warnings
 import zlib
@@ -29,11 +31,23 @@ def engine() -> str | None:
     try:
         # Without Pango the import prints a banner to standard output, which may be carrying JSON.
         # It also warns of a machine with no fonts, but a page brings its own.
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), _without_searching():
             import weasyprint
     except (OSError, ImportError, AttributeError):
         return None
     return f"WeasyPrint {weasyprint.__version__} (PDF/A-3a)"
+
+
+@contextlib.contextmanager
+def _without_searching() -> Iterator[None]:
+    """WeasyPrint lists each library's true name after others, and on Linux each miss runs ldconfig, gcc and ld."""
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def print_pdf(
