@@ -118,7 +118,13 @@ class Counts:
         return sorted(range(len(hits)), key=lambda at: (hits[at] / actual[at] if actual[at] else 2, -actual[at]))
 
     def _of_each_class(self, name: str) -> list[Fraction | None]:
-        return [METRICS[name].of(self, (index,)).value for index in range(len(self.matrix))]
+        if name not in self._known:
+            self._known[name] = [METRICS[name].of(self, (index,)).value for index in range(len(self.matrix))]
+        return self._known[name]
+
+    @cached_property
+    def _known(self) -> dict[str, list[Fraction | None]]:
+        return {}
 
 
 def confusion_matrix(truth: Ints, judged: Ints, classes: int) -> Matrix:
