@@ -46,7 +46,7 @@ def _is_current(path: Path, entrant: Entrant, config: Mapping[str, Any]) -> bool
     """The outcomes are compared too: another baseline or another version can change them."""
     criteria = [criterion_fields(outcome, entrant.plan) for outcome in entrant.judgement.outcomes]
     try:
-        result = open_stored(path).result
+        result = open_stored(path, read_pages=False).result
         provenance = result["provenance"]
         return (
             any((file["role"], file["sha256"]) == ("results", entrant.sha256) for file in provenance["files"])

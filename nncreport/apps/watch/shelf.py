@@ -79,5 +79,5 @@ def _other_than(paths: Iterable[Path], own: tuple[Path, ...]) -> list[Path]:
 
 def _result(path: Path) -> Mapping[str, Any] | None:
     with suppress(Error, OSError):
-        return open_stored(path).result
+        return open_stored(path, read_pages=False).result
     return None
