@@ -53,7 +53,7 @@ class CsvTable:
         with ThreadPoolExecutor(WORKERS) as pool:
             for block in blocks:
                 waiting.append(pool.submit(parser.parse, block))
-                if len(waiting) > WORKERS:
+                if len(waiting) > 2 * WORKERS:
                     yield waiting.popleft().result()
             yield from (future.result() for future in waiting)
 
