@@ -25,7 +25,7 @@ def main() -> NoReturn:
         # With no handler, the libraries' warnings would land among our own messages.
         logging.getLogger().addHandler(logging.NullHandler())
     # Laying out a PDF makes millions of objects, and at Python's usual pace a tenth of the run goes on collecting.
-    gc.set_threshold(200_000)
+    gc.set_threshold(500_000)
     code = run()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError, AttributeError):
