@@ -55,7 +55,9 @@ class Bench:
         for rows, classes, memory in ((500, 2, 250), (10_000, 10, 300), (1_000_000, 2, 500), (1_000_000, 10, 600)):
             job = self.job(rows, classes)
             theirs = [SCRIPT, job / "output_result.csv", job / "script"]
-            script, without_pdf, with_pdf = race([theirs, report(job, "--format=html,json"), report(job)], self.rounds)
+            # Into a folder of its own, or it would also check that the other run's PDF is still current.
+            no_pdf = report(job, "--format=html,json", f"--out={job / 'no-pdf'}")
+            script, without_pdf, with_pdf = race([theirs, no_pdf, report(job)], self.rounds)
             name = f"{rows:,} rows, {classes} classes (script {script.seconds:.2f} s)"
             yield f"{name}: HTML and JSON / script", without_pdf.seconds / script.seconds, 0.5
             yield f"{name}: with the PDF / script", with_pdf.seconds / script.seconds, 1.0
