@@ -13,6 +13,8 @@ from nncreport.history.criteria_changes import criteria_changes
 from nncreport.history.release import release_of
 from nncreport.judge.check import Plan
 
+pytestmark = pytest.mark.same_everywhere
+
 RECALL = "metric: recall, of: negative"
 
 

@@ -110,7 +110,7 @@ def readings(monkeypatch):
     return seen
 
 
-@pytest.mark.arithmetic
+@pytest.mark.same_everywhere
 @pytest.mark.parametrize("name", EDITS)
 def test_after_any_edits_the_live_verdict_is_that_of_a_cold_run(name):
     (config, choices), rejudger, dice, verdicts = EDITS[name], Rejudger(), random.Random(name), set()

@@ -10,6 +10,8 @@ from support import SIDES, STARTED, log_text, write_job, write_text
 import nncreport
 from nncreport.config.dump import as_yaml
 
+pytestmark = pytest.mark.same_everywhere
+
 RECALL = {"metric": "recall", "of": "negative", "min": "95%"}
 ALARMS = {"metric": "false_alarm_rate", "max": "5%"}
 

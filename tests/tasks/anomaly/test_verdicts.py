@@ -14,6 +14,8 @@ from support import FIXTURES, judge, note_codes, pdf_pages, refusal, write_text
 import nncreport
 from nncreport.render.html import body_text
 
+pytestmark = pytest.mark.same_everywhere
+
 TRUTH, SCORES = [0] * 20 + [1] * 10, [*range(1, 21), 15.5, *range(30, 39)]
 NAMES = "y:label;Good;Scratch;Dent"
 KINDS = {"negative": ["Scratch", "Dent"]}
