@@ -21,9 +21,14 @@ sys.stdin.reconfigure(encoding="cp932", errors="replace", newline=None)
 sys.stdout.writelines(sys.stdin)'
 }
 
+# Debian's Wine has no preloader, so a heap at a random address can cover a page that Windows programs need, and that
+# process then fails to start. Some containers do not allow a fixed layout.
+fixed_layout=(setarch --addr-no-randomize)
+"${fixed_layout[@]}" true 2>/dev/null || fixed_layout=()
+
 # The locale gives Wine its code page. Python does not start there with a file as a standard stream, hence the pipes.
 windows() {
-  true | LOCPATH=$home/locales LC_ALL=ja_JP.UTF-8 wine "$@" 2>&1 | decode
+  true | LOCPATH=$home/locales LC_ALL=ja_JP.UTF-8 "${fixed_layout[@]}" wine "$@" 2>&1 | decode
 }
 
 make_prefix() {
