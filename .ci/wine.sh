@@ -27,8 +27,9 @@ fixed_layout=(setarch --addr-no-randomize)
 "${fixed_layout[@]}" true 2>/dev/null || fixed_layout=()
 
 # The locale gives Wine its code page. Python does not start there with a file as a standard stream, hence the pipes.
+# Nothing waits for `decode`, since a process that a test leaves behind keeps its pipe open until Wine is stopped.
 windows() {
-  true | LOCPATH=$home/locales LC_ALL=ja_JP.UTF-8 "${fixed_layout[@]}" wine "$@" 2>&1 | decode
+  true | LOCPATH=$home/locales LC_ALL=ja_JP.UTF-8 "${fixed_layout[@]}" wine "$@" > >(decode) 2>&1
 }
 
 make_prefix() {
@@ -46,6 +47,7 @@ make_home() {
   mkdir -p "$home/locales"
   localedef -i ja_JP -f UTF-8 "$home/locales/ja_JP.UTF-8"
   make_prefix
+  wineserver --wait
   touch "$home/ready"
 }
 
